@@ -1,0 +1,24 @@
+function(handlab_model_layer name)
+    handlab_sources(sources ${name})
+    add_library(handlab_${name} STATIC ${sources})
+    handlab_layer(handlab_${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+    handlab_defaults(handlab_${name})
+    target_link_libraries(handlab_${name} PUBLIC ${ARGN})
+    if(name STREQUAL "cards")
+        target_precompile_headers(handlab_cards PRIVATE <QCoreApplication> <QHash> <QJsonArray> <QJsonObject>
+                                  <QRegularExpression> <algorithm> <functional> <span>)
+    else()
+        target_precompile_headers(handlab_${name} REUSE_FROM handlab_cards)
+    endif()
+endfunction()
+
+handlab_model_layer(cards Qt6::Core)
+handlab_model_layer(rules handlab_cards)
+handlab_model_layer(counting handlab_rules)
+handlab_model_layer(io handlab_rules)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB content CONFIGURE_DEPENDS ${resources}/rules/*.json ${resources}/lessons/*.json)
+qt_add_resources(handlab_io content PREFIX / BASE ${resources} FILES ${content})
+
+add_subdirectory(qml)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cards/Deck.h"
+#include "cards/Result.h"
+
+#include <QVarLengthArray>
+
+namespace handlab {
+
+inline constexpr int maxLineLength = 4096;
+
+struct CardOptions {
+    bool allowRepeats = false;
+    bool allowUnknown = false; ///< `?` and `x`.
+    int limit = Hand::capacity;
+};
+
+struct TypedCards {
+    QVarLengthArray<Card, 16> cards;
+    int unknown = 0;
+};
+
+/// The one parser of card notation; docs/formats.md lists the forms.
+Result<TypedCards> parseCards(QStringView text, const Deck& deck, const CardOptions& options);
+Result<Hand> parseHand(QStringView text, const Deck& deck, bool allowRepeats = false);
+
+/// The shapes of the two lines of the two-line form: `1 5 3 1 3` and `a a b c d`.
+bool isLineOfRanks(QStringView text);
+bool isLineOfSuits(QStringView text);
+
+/// Why the deck does not have this card.
+QString whyNotInDeck(const Deck& deck, Card card);
+
+} // namespace handlab

@@ -1,0 +1,341 @@
+#include "io/FileLayout.h"
+
+#include "io/CardText.h"
+#include "io/CardWords.h"
+
+#include <QRegularExpression>
+
+namespace handlab {
+namespace {
+
+constexpr int sampleSize = 200;
+
+/// -1 unless the cell is a whole number. Spreadsheets and data frames may write it as 7.0.
+int wholeNumber(QStringView cell)
+{
+    if (const qsizetype point = cell.size() > 2 ? std::max(cell.indexOf(u'.'), cell.indexOf(u',')) : -1;
+        point > 0 && cell.mid(point + 1).count(u'0') == cell.size() - point - 1)
+        cell.truncate(point);
+    int value = 0;
+    for (const QChar digit : cell) {
+        if (!digit.isDigit())
+            return -1;
+        value = std::min(10 * value + digit.digitValue(), 100'000'000);
+    }
+    return cell.isEmpty() ? -1 : value;
+}
+
+bool isCardNotation(QStringView text)
+{
+    const Atoms atoms = splitIntoAtoms(text, false);
+    return !atoms.isEmpty() &&
+           std::ranges::none_of(atoms, [](const Atom& atom) { return atom.kind == Atom::Other; });
+}
+
+/// Whether the line is meant as a hand, though perhaps mistyped: about half its words are cards or numbers.
+bool looksLikeData(const QString& text, Labels& labels)
+{
+    static const QRegularExpression fields("[,;\\t|]");
+    static const QRegularExpression gaps("[\\s\"':]+");
+    int cards = 0;
+    int others = 0;
+    for (const QString& field : text.split(fields)) {
+        const QStringList words = field.split(gaps, Qt::SkipEmptyParts);
+        const auto found = static_cast<int>(std::ranges::count_if(words, isCardNotation));
+        // A field of prose counts once, however long it is, and even if it holds "as" or a date.
+        if (2 * found >= words.size() && !labels.isName(field))
+            cards += found;
+        else
+            ++others;
+    }
+    return isLineOfSuits(text) || (cards > 0 && (cards >= others || cards >= 4));
+}
+
+/// `S1,C1,S2,C2` and `c1,c2,c3` spell cards, but are headers unless the rows below are written that way too.
+bool isNumberedHeader(const QString& text, const QString& next)
+{
+    static const QRegularExpression numbered(R"((^|[,;\t|])\W*([a-z])1\W+(\w1\W+)?\2[2]\b)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression suitFirst(R"(\b[shdc]\d)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression separated("[,;\\t|]");
+    return !next.isEmpty() && text.contains(separated) && text.contains(numbered) &&
+           !next.contains(suitFirst);
+}
+
+/// "2026" or "Class 3, 2026" above the data is a title: no hand is that short and holds such a number.
+bool isDateLike(const QString& text)
+{
+    static const QRegularExpression date(
+        R"(^[^,;\t|]*(\b\d{4}-\d\d-\d\d|\b\d\d?[./]\d\d?[./]\d{4})[^,;\t|]*[,;\t|]*$)");
+    return text.contains(date);
+}
+
+QChar detectSeparator(const QList<Line>& rows)
+{
+    for (const QChar separator : {u'\t', u';', u'|', u','})
+        if (2 * std::ranges::count_if(
+                    rows, [&](const Line& row) { return splitCells(row.text, separator).size() > 1; }) >
+            rows.size())
+            return separator;
+    return {};
+}
+
+class Detector {
+public:
+    Detector(const QList<Line>& rows, const QString& header, QChar separator, const Deck& deck,
+             Labels& labels)
+        : m_header(splitCells(header, separator)), m_deck(deck), m_labels(labels)
+    {
+        for (const Line& row : rows) {
+            m_rows << splitCells(row.text, separator);
+            m_columns = std::max(m_columns, static_cast<int>(m_rows.last().size()));
+        }
+    }
+
+    /// The columns at which the most rows, and at least half, hold a UCI hand.
+    QList<int> uciStarts() const
+    {
+        QList<int> starts;
+        qsizetype most = (m_rows.size() + 1) / 2;
+        for (int start = 0; start + FileLayout::uciColumns <= m_columns && !m_deck.isDice(); ++start) {
+            const auto fits = std::ranges::count_if(
+                m_rows, [&](const Cells& row) { return bool(parseUciCells(row, start)); });
+            if (fits < most || isIdColumn(start))
+                continue;
+            if (fits > std::exchange(most, fits))
+                starts.clear();
+            starts << start;
+        }
+        if (starts.size() > 1 && !m_header.isEmpty())
+            starts.removeIf(
+                [&](int start) { return !heading(start).endsWith('1') || heading(start - 1).endsWith('1'); });
+        return starts;
+    }
+
+    int labelColumn(int uciStart) const
+    {
+        static const QStringList names{"label",    "class",      "category",  "answer", "result",
+                                       "type",     "target",     "y",         "hand",   "pokerhand",
+                                       "handtype", "prediction", "predicted", "output"};
+        const auto isCard = [&](int column) {
+            return uciStart >= 0
+                       ? column >= uciStart && column < uciStart + FileLayout::uciColumns
+                       : mostly(
+                             column,
+                             [](QStringView cell) { return isCardNotation(cell) && wholeNumber(cell) < 0; });
+        };
+        const auto isNamed = [&](QStringView cell) { return m_labels.isName(cell.toString()); };
+        const auto isClass = [](QStringView cell) {
+            return wholeNumber(cell) >= 0 && wholeNumber(cell) <= 9;
+        };
+        for (const QString& name : names)
+            for (int column = 0; column < m_columns; ++column)
+                if (heading(column) == name && !isCard(column) &&
+                    (mostly(column, isNamed) ||
+                     (mostly(column, isClass) && !isIdColumn(column) && !m_deck.isDice())))
+                    return column;
+        for (int column = 0; column < m_columns; ++column)
+            if (mostly(column, isNamed) && (uciStart >= 0 || !m_header.isEmpty()))
+                return column;
+        const int after = uciStart + FileLayout::uciColumns;
+        return uciStart >= 0 && m_header.isEmpty() && mostly(after, isClass) ? after : -1;
+    }
+
+    /// Columns in which no row holds a card or a label: ids, names, dates, notes.
+    QList<int> ignoredColumns() const
+    {
+        QList<int> ignored;
+        for (int column = 0; column < m_columns; ++column)
+            if (isIdColumn(column) || isExtra(column))
+                ignored << column;
+        return ignored.size() < m_columns ? ignored : QList<int>();
+    }
+
+private:
+    QString heading(int column) const { return nameKey(m_header.value(column).toString()); }
+
+    template <class Test>
+    bool mostly(int column, Test test) const
+    {
+        int balance = 0;
+        for (const Cells& row : m_rows)
+            if (!row.value(column).isEmpty())
+                balance += test(row[column]) ? 1 : -1;
+        return balance > 0;
+    }
+
+    bool isIdColumn(int column) const
+    {
+        static const QStringList names{"id",    "#",      "no",   "nr",   "n",       "row",
+                                       "index", "number", "deal", "roll", "unnamed0"};
+        int rising = 0;
+        while (rising + 1 < m_rows.size() && wholeNumber(m_rows[rising].value(column)) >= 0 &&
+               wholeNumber(m_rows[rising + 1].value(column)) == wholeNumber(m_rows[rising].value(column)) + 1)
+            ++rising;
+        const bool numbers =
+            mostly(column, [](QStringView cell) { return wholeNumber(cell) >= 0 && cell.size() < 5; });
+        return m_columns > 1 && ((numbers && names.contains(heading(column))) || rising >= Deck::maxFaces);
+    }
+
+    bool isExtra(int column) const
+    {
+        const auto isUseful = [&](const Cells& row) {
+            const QStringView cell = row.value(column);
+            if (m_labels.isName(cell.toString()))
+                return true;
+            // A rank and its suit may have a column each.
+            if (!m_deck.isDice() && isLineOfRanks(cell))
+                return isLineOfSuits(row.value(column + 1)) || isLineOfSuits(row.value(column - 1));
+            return isLineOfSuits(cell) || (!cell.isEmpty() && parseCards(cell, m_deck, {true}));
+        };
+        // With few rows, a column of one short mistyped card must not pass for a note.
+        const auto isShort = [](QStringView cell) { return cell.size() <= 3 && wholeNumber(cell) < 0; };
+        const bool doubtful = m_header.isEmpty() && m_rows.size() < 5 && mostly(column, isShort);
+        const auto filled =
+            std::ranges::count_if(m_rows, [&](const Cells& row) { return !row.value(column).isEmpty(); });
+        return !doubtful && (filled > 1 || m_rows.size() == 1 || !heading(column).isEmpty()) &&
+               4 * std::ranges::count_if(m_rows, isUseful) < filled;
+    }
+
+    Cells m_header;
+    const Deck& m_deck;
+    Labels& m_labels;
+    QList<Cells> m_rows;
+    int m_columns = 0;
+};
+
+/// Stops at a first line that is plainly a hand, so that someone who types gets an answer at once.
+QList<Line> readSample(LineReader& lines, const Deck& deck)
+{
+    QList<Line> sample;
+    while (sample.size() < sampleSize) {
+        const std::optional<Line> line = lines.next();
+        if (!line)
+            break;
+        sample << *line;
+        const bool plain = sample.size() == 1 && detectSeparator(sample).isNull();
+        if (plain &&
+            (parseCards(line->text, deck, {true}) ||
+             (isLineOfRanks(line->text) && line->text.count(' ') < 7)) &&
+            !isDateLike(line->text))
+            break;
+    }
+    return sample;
+}
+
+} // namespace
+
+QStringList handFormatNames()
+{
+    return {"auto", "text", "uci", "uci-id"};
+}
+
+Cells splitCells(QStringView line, QChar separator)
+{
+    Cells cells;
+    bool quoted = false;
+    qsizetype start = 0;
+    for (qsizetype at = 0; at <= line.size() && !line.isEmpty(); ++at) {
+        if (at < line.size() && line[at] == u'"')
+            quoted = !quoted;
+        if (at < line.size() && (quoted || line[at] != separator))
+            continue;
+        QStringView cell = line.sliced(start, at - start).trimmed();
+        if (cell.size() >= 2 && cell.front() == u'"' && cell.back() == u'"')
+            cell = cell.sliced(1, cell.size() - 2).trimmed();
+        if (!cell.isEmpty() || separator != u' ')
+            cells.append(cell);
+        start = at + 1;
+    }
+    return cells;
+}
+
+Result<Hand> parseUciCells(const Cells& cells, int start)
+{
+    constexpr std::array suits{Suit::Hearts, Suit::Spades, Suit::Diamonds, Suit::Clubs};
+    if (cells.size() < start + FileLayout::uciColumns)
+        return Error{Text::tr("ten numbers are due, suit and rank of five cards, but the row is shorter")};
+    Hand hand;
+    for (int column = start; column < start + FileLayout::uciColumns; column += 2) {
+        const int suit = wholeNumber(cells[column]);
+        const int rank = wholeNumber(cells[column + 1]);
+        if (suit < 1 || suit > 4)
+            return Error{Text::tr("cell %1: “%2” is no suit from 1 to 4").arg(column + 1).arg(cells[column])};
+        if (rank < 1 || rank > 13)
+            return Error{
+                Text::tr("cell %1: “%2” is no rank from 1 to 13").arg(column + 2).arg(cells[column + 1])};
+        hand.add({rank == 1 ? Rank::ace() : Rank(rank), suits[suit - 1]});
+    }
+    return hand;
+}
+
+Result<FileLayout> detectLayout(LineReader& lines, const Deck& deck, Labels& labels, HandFormat format)
+{
+    QList<Line> rows = readSample(lines, deck);
+    FileLayout layout;
+    QString header;
+    qsizetype first = 0;
+    while (first < rows.size() && !rows[first].tooLong &&
+           (!looksLikeData(rows[first].text, labels) || isDateLike(rows[first].text) ||
+            isNumberedHeader(rows[first].text, rows.value(first + 1).text)))
+        ++first;
+    // With no hand at all, each line is reported as what it is: not a hand.
+    for (; first > 0 && first < rows.size(); --first) {
+        layout.headingLines << rows.first().number;
+        header = rows.takeFirst().text;
+    }
+    for (auto row = rows.crbegin(); row != rows.crend(); ++row)
+        lines.putBack(*row);
+
+    layout.separator = detectSeparator(rows);
+    const QChar numberSeparator = layout.separator.isNull() ? u' ' : layout.separator;
+    if (splitCells(header, numberSeparator).size() < 2 || layout.separator.isNull())
+        header.clear();
+    const Detector numbers(rows, header, numberSeparator, deck, labels);
+    QList<int> starts = format == HandFormat::Auto ? numbers.uciStarts() : QList<int>();
+    if (format >= HandFormat::Uci)
+        starts = {format == HandFormat::Uci ? 0 : 1};
+    if (starts.size() > 1)
+        return Error{
+            .message = Text::tr(
+                "the first column could be an id or a suit; choose the format uci (no id) or uci-id"),
+            .line = rows.first().number};
+    if (!starts.isEmpty()) {
+        layout.separator = numberSeparator;
+        layout.uciStart = starts.first();
+        layout.labelColumn = numbers.labelColumn(layout.uciStart);
+    } else if (!layout.separator.isNull()) {
+        layout.labelColumn = numbers.labelColumn(-1);
+        layout.ignoredColumns = numbers.ignoredColumns();
+        layout.ignoredColumns.removeAll(layout.labelColumn);
+    }
+    return layout;
+}
+
+QString FileLayout::describe(bool sawTwoLineForm) const
+{
+    const auto numbers = [](const auto& values, int offset) {
+        QStringList texts;
+        for (const auto value : values)
+            texts << QString::number(value + offset);
+        return texts.join(", ");
+    };
+    const QHash<QChar, QString> separators{{u',', Text::tr("parted by commas")},
+                                           {u';', Text::tr("parted by semicolons")},
+                                           {u'\t', Text::tr("parted by tabs")},
+                                           {u'|', Text::tr("parted by bars")}};
+    QStringList parts{uciStart >= 0    ? Text::tr("UCI form: suit and rank as numbers")
+                      : sawTwoLineForm ? Text::tr("two-line form: ranks, then suits")
+                                       : Text::tr("a hand a line")};
+    if (separators.contains(separator))
+        parts << separators[separator];
+    if (labelColumn >= 0)
+        parts << Text::tr("labels in column %1").arg(labelColumn + 1);
+    if (!ignoredColumns.isEmpty())
+        parts << Text::tr("columns left aside: %1").arg(numbers(ignoredColumns, 1));
+    if (!headingLines.isEmpty())
+        parts << Text::tr("lines taken for a title or header: %1").arg(numbers(headingLines, 0));
+    return parts.join("; ");
+}
+
+} // namespace handlab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "io/Labels.h"
+#include "io/LineReader.h"
+
+#include <QVarLengthArray>
+
+namespace handlab {
+
+/// How a file writes its cards. `Uci` is suit 1-4 and rank 1-13 as numbers, five times, from the first column
+/// on; `UciWithId` has one column before them.
+enum class HandFormat : std::uint8_t { Auto, Text, Uci, UciWithId };
+
+/// The names that `--format` takes, in the order of the enum.
+QStringList handFormatNames();
+
+using Cells = QVarLengthArray<QStringView, 16>;
+
+/// Trimmed, and without their quotes. A null separator gives the whole line; a space parts at every blank.
+Cells splitCells(QStringView line, QChar separator);
+
+/// What the first lines of a file of hands show about the rest.
+struct FileLayout {
+    static constexpr int uciColumns = 10;
+
+    QChar separator;
+    int uciStart = -1;    ///< The first of the ten UCI columns; -1 where cards are text.
+    int labelColumn = -1; ///< -1 where labels, if any, are told by their text.
+    QList<int> ignoredColumns;
+    QList<qint64> headingLines; ///< Title and header, by line number.
+
+    /// "a hand a line, parted by commas; line 1 taken for a title or header".
+    QString describe(bool sawTwoLineForm) const;
+};
+
+/// Looks at the first lines, and puts back all but the title and the header.
+Result<FileLayout> detectLayout(LineReader& lines, const Deck& deck, Labels& labels, HandFormat format);
+
+/// The five cards in the ten cells from `start` on.
+Result<Hand> parseUciCells(const Cells& cells, int start);
+
+} // namespace handlab

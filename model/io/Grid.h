@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringList>
+
+namespace handlab {
+
+/// A table of text, with its header as the first row.
+struct Grid {
+    QList<QStringList> rows;
+    int textColumns = 1; ///< So many leading columns are text, and align left; the rest are figures.
+
+    /// RFC 4180. A cell that a spreadsheet would run as a formula gets a leading apostrophe.
+    QString toCsv() const;
+    QString toMarkdown() const;
+    /// Aligned with spaces, for a terminal.
+    QString toText() const;
+};
+
+/// Control characters as spaces, so that a user's text stays on its line and cannot steer a terminal.
+QString printable(QString text);
+
+} // namespace handlab

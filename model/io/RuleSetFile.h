@@ -1,0 +1,22 @@
+#pragma once
+
+#include "io/JsonFile.h"
+#include "rules/RuleSet.h"
+
+namespace handlab {
+
+/// Reads the rule set that stands at `path` in the file: its root, or a place inside a lesson.
+Result<RuleSet> parseRuleSet(const JsonFile& file, const JsonPath& path = {});
+
+/// The "deck" object of a rule set.
+Result<Deck> parseDeck(const QJsonValue& value);
+
+/// A sentence for each key that this version does not know. Such keys are kept, but do nothing.
+QStringList unknownKeys(const QJsonObject& ruleSet);
+
+QStringList builtInRuleSets();
+
+/// A built-in rule set by its name, or else a file.
+Result<RuleSet> loadRuleSet(const QString& nameOrPath);
+
+} // namespace handlab

@@ -1,0 +1,98 @@
+#include "rules/Description.h"
+
+#include "cards/Names.h"
+
+namespace handlab {
+namespace {
+
+/// The ranks at those places in the order of comparison, each once or once a card.
+std::vector<Rank> ranksAt(const Deck& deck, const Evaluation& evaluation, Places places, bool once)
+{
+    std::vector<Rank> ranks;
+    for (const int position : comparisonOrder(deck, evaluation)) {
+        const Rank rank = evaluation.best.hand[position].rank();
+        if (hasPlace(places, position) && (!once || ranks.empty() || ranks.back() != rank))
+            ranks.push_back(rank);
+    }
+    return ranks;
+}
+
+QString listOf(const std::vector<Rank>& ranks)
+{
+    QStringList names;
+    for (const Rank rank : ranks)
+        names << nameOf(rank);
+    return joinWithAnd(names);
+}
+
+QString fillIn(QString text, const std::vector<Rank>& ranks, const SuitCounts& suits)
+{
+    for (int i = 0; i < Hand::playing; ++i) {
+        const bool present = i < std::ssize(ranks);
+        text.replace(QString("{rank%1}").arg(i + 1), present ? nameOf(ranks[i]) : QString());
+        text.replace(QString("{ranks%1}").arg(i + 1), present ? pluralOf(ranks[i]) : QString());
+    }
+    const Suit longest = std::ranges::max(allSuits, {}, [&](Suit suit) { return suits[suit]; });
+    return text.replace("{lowest}", nameOf(ranks.back())).replace("{suit}", nameOf(longest));
+}
+
+} // namespace
+
+const SpecialCase* specialCaseOf(const RuleSet& ruleSet, const Evaluation& evaluation)
+{
+    if (const Category category = evaluation.category())
+        for (const SpecialCase& special : ruleSet.rules[*category].special)
+            if (special.when.holds(evaluation.best.facts))
+                return &special;
+    return nullptr;
+}
+
+QString titleOf(const RuleSet& ruleSet, const Evaluation& evaluation)
+{
+    const SpecialCase* special = specialCaseOf(ruleSet, evaluation);
+    return special ? localized(special->name) : ruleSet.nameOf(evaluation.category());
+}
+
+QString describe(const RuleSet& ruleSet, const Evaluation& evaluation)
+{
+    if (evaluation.hand.empty())
+        return Text::tr("The hand is empty");
+    if (!evaluation.category())
+        return Text::tr("No rule covers this hand");
+
+    const Deck& deck = ruleSet.deck;
+    const SpecialCase* special = specialCaseOf(ruleSet, evaluation);
+    const QString pattern = special ? special->describe : ruleSet.rules[*evaluation.category()].describe;
+    if (pattern.isEmpty())
+        return titleOf(ruleSet, evaluation) + ": " +
+               listOf(ranksAt(deck, evaluation, evaluation.best.places, false));
+
+    const QString text = capitalized(fillIn(
+        localized(pattern), ranksAt(deck, evaluation, evaluation.makers, true), evaluation.best.facts.suits));
+    const std::vector<Rank> side = ranksAt(deck, evaluation, ~evaluation.makers, false);
+    return side.empty() ? text : Text::tr("%1; %2 on the side").arg(text, listOf(side));
+}
+
+QString explainBestFive(const RuleSet& ruleSet, const Evaluation& evaluation)
+{
+    QStringList sentences;
+    QStringList idle;
+    for (int i = 0; i < evaluation.hand.size(); ++i) {
+        const QString card = labelOf(evaluation.hand[i]);
+        if (!hasPlace(evaluation.best.places, i))
+            idle << card;
+        else if (hasPlace(evaluation.wild, i))
+            sentences << capitalized(
+                Text::tr("%1 stands for %2.").arg(card, labelOf(evaluation.best.hand[i])));
+    }
+    if (!idle.isEmpty()) {
+        const QString reason = ruleSet.deck.isDice() ? Text::tr("only the best five dice count")
+                                                     : Text::tr("only the best five cards count");
+        sentences << capitalized(
+            (idle.size() == 1 ? Text::tr("%1 does not play: %2.") : Text::tr("%1 do not play: %2."))
+                .arg(joinWithAnd(idle), reason));
+    }
+    return sentences.join(' ');
+}
+
+} // namespace handlab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "rules/Condition.h"
+
+#include <QJsonObject>
+
+namespace handlab {
+
+/// Some hands of a category that have a name of their own, as the royal flush among the straight flushes.
+struct SpecialCase {
+    QString name;
+    Condition when;
+    QString describe;
+};
+
+struct Rule {
+    QString name;
+    Condition when;
+    QStringList aliases = {};
+    QString shortName = {}; ///< For a badge on a card.
+    QString describe = {};  ///< A template; see Description.h.
+    std::vector<SpecialCase> special = {};
+};
+
+/// A deck and its rules, strongest first.
+struct RuleSet {
+    static constexpr int maxRules = 64;
+
+    QString name;
+    Deck deck;
+    std::vector<Rule> rules;
+    /// The file's content, with the rules that are switched off and the keys that this version does not know.
+    QJsonObject source = {};
+
+    int size() const { return static_cast<int>(rules.size()); }
+    SuitDetail suitDetail() const;
+    /// By name or alias, whatever the case, spaces and punctuation.
+    Category find(const QString& wanted) const;
+    /// In the user's language; "No category" for none.
+    QString nameOf(Category category) const;
+    /// The scope of a question about this rule set, which must outlive it.
+    Scope questionScope() const;
+
+    // Tables have a row for each rule, and a last one for the hands with no category.
+    int rowCount() const { return size() + 1; }
+    int rowOf(Category category) const { return category.value_or(size()); }
+    Category categoryAt(int row) const { return row < size() ? Category(row) : Category(); }
+};
+
+/// Letters and digits only, in lower case: the form in which names are compared.
+QString nameKey(const QString& name);
+
+} // namespace handlab
