@@ -1,0 +1,122 @@
+#include "counting/CategoryTable.h"
+
+#include "counting/HandClasses.h"
+#include "counting/Judge.h"
+#include "counting/Stock.h"
+
+namespace handlab {
+namespace {
+
+using Id = Multisets::Id;
+
+/// Counts every multiset of ranks as if it were no flush, then moves the flushes to their true rows.
+class LookupCounter {
+public:
+    LookupCounter(const CompiledRules& rules, const Situation& situation, CategoryTable& table)
+        : m_rules(rules), m_stock(rules.deck(), situation.taken()), m_given(rules.deck(), situation.given),
+          m_table(table), m_pending(rules.outcomes().size())
+    {
+    }
+
+    void count(int wilds, int draws, Count wildWays)
+    {
+        const std::uint32_t* const byRanks = m_rules.byRanks(wilds).outcome.data();
+        const std::uint32_t* const bySuit = m_rules.bySuit(wilds).outcome.data();
+        const auto step = [next = Multisets::instance().successors(0)](Id id, int rank) {
+            return next[std::size_t{id} * Multisets::symbols + rank];
+        };
+        const auto add = [byRanks, pending = m_pending.data()](Id id, Count ways) {
+            pending[byRanks[id]] += ways;
+        };
+
+        m_stock.naturals.draw(draws, m_given.ranks, step, add, wildWays);
+        settle({});
+
+        const std::array<int, 4> weights = m_stock.suitWeights({&m_given, 1});
+        for (int suit = 0; suit < m_stock.suits; ++suit) {
+            const RankStock others = m_stock.without(suit);
+            const unsigned held = m_given.bySuit[suit];
+            const int least = std::max(Hand::playing - wilds - std::popcount(held), 0);
+            std::optional<std::uint32_t> flush;
+            for (int count = least; count <= draws && weights[suit] > 0; ++count)
+                drawFromSuit(m_stock.bySuit[suit], count, m_given.ranks, step, [&](Id id, unsigned drawn) {
+                    if (flush != bySuit[held | drawn])
+                        settle(std::exchange(flush, bySuit[held | drawn]));
+                    others.draw(draws - count, id, step, add, wildWays * weights[suit]);
+                });
+            settle(flush);
+        }
+    }
+
+private:
+    void settle(std::optional<std::uint32_t> flush)
+    {
+        for (std::size_t id = 0; id < m_pending.size(); ++id) {
+            const Count hands = std::exchange(m_pending[id], 0);
+            if (hands == 0)
+                continue;
+            const CompiledRules::Outcome& plain = m_rules.outcomes()[id];
+            m_table.add(plain.category, plain.contains, flush ? -hands : hands);
+            if (!flush)
+                continue;
+            const CompiledRules::Outcome& suited = m_rules.outcomes()[*flush];
+            const RuleSet& ruleSet = m_rules.ruleSet();
+            const int row = std::min(ruleSet.rowOf(plain.category), ruleSet.rowOf(suited.category));
+            m_table.add(ruleSet.categoryAt(row), plain.contains | suited.contains, hands);
+        }
+    }
+
+    const CompiledRules& m_rules;
+    const Stock m_stock;
+    const Holding m_given;
+    CategoryTable& m_table;
+    std::vector<Count> m_pending; ///< Hands by their outcome without a flush.
+};
+
+bool fitsLookups(const CompiledRules& rules, const Situation& situation)
+{
+    return rules.hasLookups() &&
+           hasOneFlushSuitAtMost(situation.size, std::min(rules.deck().wildCount(), situation.size));
+}
+
+} // namespace
+
+void CategoryTable::add(Category category, RuleMask contained, Count hands)
+{
+    total += hands;
+    (category ? counts[*category] : counts.back()) += hands;
+    for (; contained != 0; contained &= contained - 1)
+        contains[std::countr_zero(contained)] += hands;
+}
+
+CategoryTable countCategories(const CompiledRules& rules, const Situation& situation, Progress* progress)
+{
+    CategoryTable table(rules.ruleSet());
+    const Deck& deck = rules.deck();
+    if (fitsLookups(rules, situation)) {
+        LookupCounter counter(rules, situation, table);
+        const int held = Holding(deck, situation.given).wilds;
+        const auto left = static_cast<int>(Stock(deck, situation.taken()).wilds.size());
+        for (int drawn = 0; drawn <= std::min(left, situation.draws()); ++drawn)
+            counter.count(held + drawn, situation.draws() - drawn, choose(left, drawn));
+        return table;
+    }
+    Judge judge(rules);
+    forEachClass(
+        deck, situation, Grain(rules.ruleSet()),
+        [&](const HandClass& hands) {
+            const Verdict verdict = judge(hands.hand);
+            table.add(verdict.category(), verdict.contains, hands.weight);
+        },
+        progress);
+    return table;
+}
+
+bool isQuickToCount(const CompiledRules& rules, const Situation& situation)
+{
+    if (!rules.hasLookups())
+        return rules.deck().wildCount() == 0 && situation.draws() <= 2;
+    return situation.draws() <= 3 || (fitsLookups(rules, situation) && rules.outcomes().size() < 256);
+}
+
+} // namespace handlab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "counting/Count.h"
+
+#include <QString>
+
+namespace handlab {
+
+// Figures for people, in the default QLocale. JSON and CSV never use these.
+
+QString formatCount(Count count);
+/// With at least three significant digits, and no more decimals than that takes.
+QString formatNumber(double value);
+/// Never rounds a possible thing to 0 % or an uncertain one to 100 %.
+QString formatPercent(double share);
+QString formatPercent(Count part, Count total);
+/// "1 in 649,740"; a dash for none.
+QString formatOneIn(Count part, Count total);
+
+/// Reduced, and the same in every locale: "18472/54145".
+QString fractionOf(Count part, Count total);
+
+} // namespace handlab

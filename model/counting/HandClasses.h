@@ -1,0 +1,33 @@
+#pragma once
+
+#include "counting/Situation.h"
+#include "rules/RuleSet.h"
+
+namespace handlab {
+
+/// How finely hands must be told apart.
+struct Grain {
+    Grain() = default;
+    explicit Grain(const RuleSet& ruleSet);
+    explicit Grain(const Condition& condition);
+    /// Fine enough for both.
+    Grain operator|(const Grain& other) const;
+
+    SuitDetail detail = SuitDetail::None;
+    unsigned namedSuits = 0; ///< Bit i: suit i may not be swapped for another.
+};
+
+/// Hands that get the same answer.
+struct HandClass {
+    Hand hand; ///< One of them: the given cards, then the drawn ones.
+    Count weight = 0;
+    Places free = 0;                  ///< The cards whose suits differ within the class.
+    int flushSuit = -1;               ///< A suit that the free cards do not have.
+    int longestSuit = Hand::capacity; ///< No suit has more natural cards than this.
+};
+
+/// Visits classes that hold each hand of the situation exactly once.
+void forEachClass(const Deck& deck, const Situation& situation, Grain grain,
+                  const std::function<void(const HandClass&)>& visit, Progress* progress = nullptr);
+
+} // namespace handlab
