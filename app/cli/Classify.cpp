@@ -1,0 +1,101 @@
+#include "cards/Names.h"
+#include "cli/Console.h"
+#include "io/CardText.h"
+#include "io/Grid.h"
+#include "rules/Description.h"
+
+namespace handlab::cli {
+namespace {
+
+QJsonObject toJson(const RuleSet& ruleSet, const Evaluation& evaluation)
+{
+    const FrequencyTable table = evaluation.frequency();
+    QJsonObject frequency;
+    for (const Rank rank : ruleSet.deck.ranks())
+        if (table[rank] > 0)
+            frequency[symbolOf(rank)] = table[rank];
+    QJsonArray histogram;
+    for (const int count : asArray(Histogram(table)))
+        histogram << count;
+    QJsonArray contains;
+    for (RuleMask left = containedRules(ruleSet, evaluation.hand); left != 0; left &= left - 1)
+        contains << categoryJson(ruleSet, firstOf(left));
+    QJsonObject object{{"cards", cardsJson(evaluation.hand)},
+                       {"category", categoryJson(ruleSet, evaluation.category())},
+                       {"description", describe(ruleSet, evaluation)},
+                       {"best", cardsJson(evaluation.hand.at(evaluation.best.places))},
+                       {"frequency", frequency},
+                       {"histogram", histogram},
+                       {"contains", contains}};
+    if (evaluation.wild != 0)
+        object["plays_as"] = cardsJson(evaluation.best.cards());
+    return object;
+}
+
+void explain(const RuleSet& ruleSet, const Evaluation& evaluation)
+{
+    printLine("  " + textOf(evaluation.hand) + ": " + describe(ruleSet, evaluation));
+    if (const QString remark = explainBestFive(ruleSet, evaluation); !remark.isEmpty())
+        printLine("  " + remark);
+    printLine("  frequency: " + arrayText(asArray(evaluation.frequency(), ruleSet.deck)));
+    printLine("  histogram: " + arrayText(asArray(Histogram(evaluation.frequency()))));
+    const auto found = witnesses(ruleSet, evaluation);
+    const int decided = ruleSet.rowOf(evaluation.category());
+    Grid grid{{}, 4};
+    for (int rule = 0; rule < ruleSet.size(); ++rule) {
+        const bool contained = rule >= decided && found[rule];
+        const Reading& reading = contained ? *found[rule] : evaluation.best;
+        const Condition& when = ruleSet.rules[rule].when;
+        const QString part =
+            reading.cards() == evaluation.hand ? QString() : " for " + textOf(reading.cards());
+        grid.rows << QStringList{rule == decided ? "  FIRST"
+                                 : contained     ? "  also"
+                                                 : "  no",
+                                 ruleSet.nameOf(rule), when.text(), when.withValues(reading.facts) + part};
+    }
+    if (!grid.rows.isEmpty())
+        print(grid.toText());
+}
+
+void classifyOne(const RuleSet& ruleSet, const Hand& hand, const Options& options)
+{
+    const Evaluation evaluation = evaluate(ruleSet, hand);
+    if (options.json)
+        return printJson(toJson(ruleSet, evaluation));
+    printLine(ruleSet.nameOf(evaluation.category()));
+    if (options.explain)
+        explain(ruleSet, evaluation);
+}
+
+} // namespace
+
+Status classify(const Options& options)
+{
+    const RuleSet ruleSet = loadRules(options.rules);
+    if (!options.arguments.isEmpty()) {
+        if (!options.file.isEmpty())
+            throw Error{"give a hand or --file, not both"};
+        const Hand hand =
+            require(parseHand(options.arguments.join(' '), ruleSet.deck, options.allowRepeats), "hand");
+        if (hand.empty())
+            throw Error{"hand: there are no cards"};
+        classifyOne(ruleSet, hand, options);
+        return Fine;
+    }
+
+    HandFile file(openInput(options.file), ruleSet, options.allowRepeats);
+    open(file, options, options.file);
+    const FileLayout& layout = file.layout();
+    if (!layout.headingLines.isEmpty() || !layout.ignoredColumns.isEmpty() || layout.uciStart >= 0)
+        warn(inputName(options.file) + ": read as " + file.describeForm());
+    ErrorList errors;
+    while (const auto row = file.next()) {
+        if (*row)
+            classifyOne(ruleSet, (*row)->hand, options);
+        else
+            errors.add(row->error());
+    }
+    return report(errors, options.file);
+}
+
+} // namespace handlab::cli

@@ -1,0 +1,127 @@
+// The only file that includes CLI11, which is slow to compile.
+
+#include "cli/Console.h"
+
+#include <QLocale>
+
+#include <CLI/CLI.hpp>
+
+using namespace handlab;
+using namespace handlab::cli;
+
+namespace {
+
+/// Declares the commands, and remembers which one was chosen.
+class CommandLine {
+public:
+    CommandLine()
+    {
+        m_app.require_subcommand(1);
+        m_app.fallthrough();
+        m_app.set_version_flag("--version", "handlab-cli " HANDLAB_VERSION);
+        addCommon(m_app);
+        m_app.footer("Exit status: 0 fine; 1 a check found something; 2 bad input or usage.\n\n"
+                     "Examples:\n  handlab-cli classify \"As 5s 3h Ac 3d\"\n  handlab-cli classify --help");
+        addClassify();
+    }
+
+    int run(int argc, char** argv)
+    {
+        try {
+            m_app.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return m_app.exit(error) == 0 ? Fine : BadInput;
+        }
+        try {
+            const Status status = m_chosen(m_options);
+            flush();
+            return status;
+        } catch (const Error& error) {
+            warn(error.toString());
+            return BadInput;
+        }
+    }
+
+private:
+    using Command = Status (*)(const Options&);
+
+    static CLI::Option* addText(CLI::App& app, const std::string& name, QString& target,
+                                const std::string& type, const std::string& help)
+    {
+        const auto store = [&target](const std::string& text) { target = QString::fromStdString(text); };
+        return app.add_option_function<std::string>(name, store, help)->type_name(type);
+    }
+
+    CLI::Option* addArguments(CLI::App& app, const std::string& name, const std::string& help)
+    {
+        const auto store = [this](const std::vector<std::string>& words) {
+            for (const std::string& word : words)
+                m_options.arguments << QString::fromStdString(word).trimmed();
+        };
+        return app.add_option_function<std::vector<std::string>>(name, store, help)->type_name("");
+    }
+
+    void addCommon(CLI::App& app)
+    {
+        addText(app, "--rules", m_options.rules, "NAME|FILE", "The rule set (default: standard)");
+        app.add_flag_callback("--json", [this] { m_options.json = true; }, "Print JSON");
+    }
+
+    CLI::App& addCommand(CLI::App& parent, const std::string& name, Command command, const std::string& help,
+                         const std::vector<std::string>& examples)
+    {
+        CLI::App& app = *parent.add_subcommand(name, help);
+        app.set_version_flag("--version", "handlab-cli " HANDLAB_VERSION);
+        addCommon(app);
+        std::string footer = "Examples:";
+        for (const std::string& example : examples)
+            footer += "\n  handlab-cli " + example;
+        app.footer(footer);
+        if (command != nullptr)
+            app.callback([this, command] { m_chosen = command; });
+        return app;
+    }
+
+    void addFileOptions(CLI::App& app)
+    {
+        addText(app, "--format", m_options.format, "",
+                "How the file writes its cards, where that is ambiguous")
+            ->check(CLI::IsMember({"auto", "text", "uci", "uci-id"}));
+        addRepeats(app);
+    }
+
+    void addRepeats(CLI::App& app)
+    {
+        app.add_flag("--allow-repeats", m_options.allowRepeats,
+                     "Let a card occur again, as from several decks");
+    }
+
+    void addClassify()
+    {
+        CLI::App& app = addCommand(
+            m_app, "classify", classify, "Name the category of a hand, or of each hand in a file",
+            {R"(classify "As 5s 3h Ac 3d" --explain)", R"(classify --rules simple "2 2 2 3 3 / a b c d c")"});
+        addArguments(app, "HAND", "Cards; with neither these nor --file, standard input is read");
+        addText(app, "--file", m_options.file, "FILE", "A file of hands");
+        app.add_flag("--explain", m_options.explain, "Show both tables and the rules");
+        addFileOptions(app);
+    }
+
+    CLI::App m_app{"Classify, count and compare poker hands.", "handlab-cli"};
+    Options m_options;
+    Command m_chosen = nullptr;
+};
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    std::ios::sync_with_stdio(false);
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    // CLI11 would read "[As, Kd]" as a list of two; a space in front keeps it whole.
+    std::vector<std::string> words(argv, argv + argc);
+    std::vector<char*> pointers;
+    for (std::string& word : words)
+        pointers.push_back((word.starts_with('[') ? word.insert(0, " ") : word).data());
+    return CommandLine().run(argc, pointers.data());
+}

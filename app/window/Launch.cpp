@@ -1,0 +1,85 @@
+#include "window/Launch.h"
+
+#include "io/CardText.h"
+#include "io/RuleSetFile.h"
+
+#include <QSize>
+
+namespace handlab {
+
+Launch::Launch()
+{
+    m_parser.setApplicationDescription("Build a poker hand and see how a program classifies it.\n\n"
+                                       "Examples:\n"
+                                       "  handlab \"As 5s 3h Ac 3d\"\n"
+                                       "  handlab --rules simple --theme dark\n"
+                                       "  handlab \"9s Js 9h\" --cards 7 --export hand.png");
+    m_parser.addPositionalArgument("HAND", "Cards to start with.", "[HAND]");
+    m_parser.addOptions({
+        {{"h", "help"}, "Show this help."},
+        {"version", "Show the version."},
+        {"rules", "A built-in rule set (" + builtInRuleSets().join(", ") + ") or a file.", "R"},
+        {"cards", "The hand size, 1 to 7.", "N"},
+        {"theme", "light, dark or contrast.", "T"},
+        {"size", "The window's size in pixels.", "WxH"},
+        {"allow-repeats", "Let a card occur again, as from several decks."},
+        {"export", "Write the page as PNG and exit. Needs no display.", "FILE"},
+    });
+}
+
+Problem Launch::parse(const QStringList& arguments)
+{
+    return m_parser.parse(arguments) ? Problem() : Error{m_parser.errorText()};
+}
+
+Problem Launch::apply(Workspace& workspace) const
+{
+    const Problem problem = applyLook(workspace);
+    return problem ? problem : applyHand(workspace);
+}
+
+Problem Launch::applyLook(Workspace& workspace) const
+{
+    Settings& settings = *workspace.settings();
+    if (has("theme")) {
+        if (!QStringList{"light", "dark", "contrast"}.contains(value("theme")))
+            return Error{"--theme: " + value("theme") + " is not light, dark or contrast"};
+        settings.overrideWith("theme", value("theme"));
+    }
+    if (has("size")) {
+        const QStringList sides = value("size").toLower().replace(u'×', 'x').split('x');
+        const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
+        if (sides.size() != 2 || size != size.expandedTo({800, 500}).boundedTo({8192, 8192}))
+            return Error{"--size: " + value("size") + " is not a size from 800x500 to 8192x8192"};
+        settings.overrideWith("windowWidth", size.width());
+        settings.overrideWith("windowHeight", size.height());
+    }
+    if (has("allow-repeats"))
+        settings.overrideWith("allowRepeats", true);
+    if (has("export"))
+        settings.overrideWith("reducedMotion", true);
+    return {};
+}
+
+Problem Launch::applyHand(Workspace& workspace) const
+{
+    HandModel& model = *workspace.hand();
+    const auto ruleSet = has("rules") ? loadRuleSet(value("rules")) : model.ruleSet();
+    if (!ruleSet)
+        return ruleSet.error();
+    const QString argument = m_parser.positionalArguments().join(' ');
+    const auto hand = parseHand(argument, ruleSet->deck, workspace.settings()->allowRepeats);
+    if (!hand)
+        return Error{"hand, " + hand.error().toString()};
+    const int size = has("cards") ? value("cards").toInt() : std::max(hand->size(), Hand::playing);
+    if (size < 1 || size > Hand::capacity)
+        return Error{"--cards: a hand has 1 to 7 cards"};
+    if (size < hand->size())
+        return Error{
+            QString("--cards: %1 cards are given, but the hand holds only %2").arg(hand->size()).arg(size)};
+    model.startWith(
+        {{size, *hand}, has("rules") ? std::make_shared<const RuleSet>(*ruleSet) : model.state().ruleSet});
+    return {};
+}
+
+} // namespace handlab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "qml/Workspace.h"
+
+#include <QCommandLineParser>
+
+namespace handlab {
+
+/// The window's command line.
+class Launch {
+public:
+    Launch();
+
+    /// Needs no display, so that --help works anywhere.
+    Problem parse(const QStringList& arguments);
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    QString value(const QString& option) const { return m_parser.value(option); }
+    QString help() const { return m_parser.helpText(); }
+
+    /// Sets the workspace up as asked.
+    Problem apply(Workspace& workspace) const;
+
+private:
+    Problem applyLook(Workspace& workspace) const;
+    Problem applyHand(Workspace& workspace) const;
+
+    QCommandLineParser m_parser;
+};
+
+} // namespace handlab

@@ -1,0 +1,67 @@
+#include "io/JsonFile.h"
+#include "window/Application.h"
+#include "window/Launch.h"
+
+#include <QApplication>
+#include <QBuffer>
+
+#include <iostream>
+
+using namespace handlab;
+
+namespace {
+
+int fail(const Error& error)
+{
+    std::cerr << "handlab: " << error.toString().toStdString() << '\n';
+    return 2;
+}
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    Launch launch;
+    {
+        const QCoreApplication withoutDisplay(argc, argv);
+        if (const Problem problem = launch.parse(QCoreApplication::arguments()))
+            return fail(*problem);
+        if (launch.has("help") || launch.has("version")) {
+            std::cout << (launch.has("help") ? launch.help().toStdString() : "handlab " HANDLAB_VERSION "\n");
+            return 0;
+        }
+    }
+    if (launch.has("export")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    }
+    if (!hasDisplay())
+        return fail(
+            {"there is no display to open a window on. The command line needs none: handlab-cli --help"});
+
+    const QApplication qt(argc, argv);
+    Application application;
+    if (const Problem problem = launch.apply(application.workspace()))
+        return fail(*problem);
+    QQuickWindow* window = application.show();
+    if (window == nullptr)
+        return fail({"the window could not be loaded"});
+    if (!launch.has("export"))
+        return QApplication::exec();
+
+    QBuffer png;
+    QCoreApplication::processEvents();
+    window->grabWindow().save(&png, "PNG");
+    const Problem problem = writeAtomically(launch.value("export"), png.data());
+    return problem ? fail(*problem) : 0;
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "qml/RowModel.h"
+#include "rules/Evaluation.h"
+
+namespace handlab {
+
+/// A row for the QML component HandCard. Without a card it is an empty slot.
+QVariantMap cardRow(std::optional<Card> card, int position = -1);
+
+/// The cards of a hand in the order picked, the makers marked and those that do not play faded.
+Rows cardRows(const Evaluation& evaluation, bool markMakers = true);
+Rows plainCardRows(const Hand& hand);
+
+/// The picker's grid, a suit a row and a rank a column, with one more column where the deck has wild cards.
+/// Where the grid has no card, the code is -1.
+int pickerColumns(const Deck& deck);
+Rows pickerRows(const Deck& deck, const std::function<void(Card, QVariantMap&)>& decorate);
+
+/// What a text field shows about its text: `message` is empty where all is well.
+QVariantMap faultOf(const Problem& problem);
+
+} // namespace handlab

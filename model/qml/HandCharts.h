@@ -1,0 +1,32 @@
+#pragma once
+
+#include "qml/Charts.h"
+#include "qml/Spotlight.h"
+
+namespace handlab {
+
+/// Which cards go into the two charts, and how they are to look.
+struct Tally {
+    Tally() = default;
+    /// All that the tables count, the makers marked and the cards that do not play faded.
+    explicit Tally(const Evaluation& evaluation);
+
+    Hand hand;
+    Places counted = 0;
+    Places makers = 0;
+    Places faded = 0;
+    Hand keys; ///< The cards as picked: a wild card's block keeps its identity when it changes rank.
+    Spotlight lit = {};
+    RankMask inHistogram = ~0U;
+};
+
+/// A column for each rank, a block for each card. Wild cards that do not play get a column apart.
+BlockChart frequencyChart(const Deck& deck, const Tally& tally);
+
+/// A column for each frequency, a block for each rank. `size` is how many cards the hand can come to hold.
+BlockChart histogramChart(const Deck& deck, const Tally& tally, int size);
+
+/// The same chart with nothing in it: to be filled in, or covered.
+BlockChart emptied(BlockChart chart, const QString& value);
+
+} // namespace handlab

@@ -1,0 +1,78 @@
+#include "qml/Settings.h"
+
+#include "cards/Text.h"
+
+#include <QMetaProperty>
+
+namespace handlab {
+namespace {
+
+constexpr int minZoom = 70;
+constexpr int maxZoom = 200;
+
+QList<QMetaProperty> storedProperties()
+{
+    QList<QMetaProperty> properties;
+    const QMetaObject& meta = Settings::staticMetaObject;
+    for (int i = meta.propertyOffset(); i < meta.propertyCount(); ++i)
+        properties << meta.property(i);
+    return properties;
+}
+
+/// A damaged value gives way to the default.
+bool isUsable(const QMetaProperty& property, const QVariant& value)
+{
+    static const QHash<QString, QStringList> choices{{"theme", {"system", "light", "dark", "contrast"}},
+                                                     {"suitColors", {"two", "four", "safe"}},
+                                                     {"language", {"system", "en", "it"}}};
+    const QString name = property.name();
+    if (choices.contains(name))
+        return choices[name].contains(value.toString());
+    if (property.typeId() == QMetaType::Bool)
+        return value.toString() == "true" || value.toString() == "false";
+    if (name == "zoom")
+        return value.toInt() >= minZoom && value.toInt() <= maxZoom;
+    if (property.typeId() == QMetaType::Int)
+        return value.toInt() >= 320 && value.toInt() <= 16384;
+    return value.isValid();
+}
+
+} // namespace
+
+Settings::Settings()
+{
+    for (const QMetaProperty& property : storedProperties()) {
+        if (const QVariant value = m_store.value(property.name()); isUsable(property, value))
+            property.write(this, value);
+        m_stored[property.name()] = property.read(this);
+    }
+    if (m_store.status() == QSettings::FormatError)
+        m_trouble =
+            Text::tr("Some settings in %1 are damaged; their defaults are in use.").arg(m_store.fileName());
+    connect(this, &Settings::changed, this, &Settings::store);
+}
+
+void Settings::overrideWith(const char* name, const QVariant& value)
+{
+    m_stored[name] = value;
+    setProperty(name, value);
+}
+
+void Settings::zoomBy(int steps)
+{
+    setProperty("zoom", steps == 0 ? 100 : std::clamp(zoom + 10 * steps, minZoom, maxZoom));
+}
+
+void Settings::store()
+{
+    for (const QMetaProperty& property : storedProperties())
+        if (const QVariant value = property.read(this);
+            std::exchange(m_stored[property.name()], value) != value)
+            m_store.setValue(property.name(), value);
+    m_store.sync();
+    if (m_store.status() == QSettings::AccessError && !std::exchange(m_toldFailure, true))
+        emit failed(Text::tr("Settings cannot be written to %1, so they last only until you quit.")
+                        .arg(m_store.fileName()));
+}
+
+} // namespace handlab

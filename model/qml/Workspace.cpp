@@ -1,0 +1,31 @@
+#include "qml/Workspace.h"
+
+#include "io/RuleSetFile.h"
+
+namespace handlab {
+
+Workspace::Workspace() : m_hand(m_settings, *loadRuleSet(builtInRuleSets().first()))
+{
+    connect(&m_settings, &Settings::failed, &m_stage, &Stage::say);
+    m_stage.say(m_settings.trouble());
+}
+
+QVariantList Workspace::ruleSets() const
+{
+    QVariantList list;
+    for (const QString& name : builtInRuleSets())
+        list << QVariantMap{
+            {"value", name},
+            {"text", localized(JsonFile::read(":/rules/" + name + ".json")->root["name"].toString())}};
+    return list;
+}
+
+void Workspace::useRuleSet(const QString& nameOrPath)
+{
+    if (const auto ruleSet = loadRuleSet(nameOrPath))
+        m_hand.setRuleSet(*ruleSet);
+    else
+        m_stage.say(ruleSet.error().toString());
+}
+
+} // namespace handlab

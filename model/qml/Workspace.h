@@ -1,0 +1,40 @@
+#pragma once
+
+#include "qml/BuildModel.h"
+
+namespace handlab {
+
+/// All that one window works on. QML gets this, and hands each page its part.
+class Workspace : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from the application")
+    Q_PROPERTY(handlab::Settings* settings READ settings CONSTANT)
+    Q_PROPERTY(handlab::Stage* stage READ stage CONSTANT)
+    Q_PROPERTY(handlab::HandModel* hand READ hand CONSTANT)
+    Q_PROPERTY(handlab::BuildModel* build READ build CONSTANT)
+    Q_PROPERTY(QVariantList ruleSets READ ruleSets NOTIFY retranslated)
+
+public:
+    Workspace();
+
+    Settings* settings() { return &m_settings; }
+    Stage* stage() { return &m_stage; }
+    HandModel* hand() { return &m_hand; }
+    BuildModel* build() { return &m_build; }
+
+    /// The built-in ones, each with a `value` for useRuleSet and a `text`.
+    QVariantList ruleSets() const;
+    Q_INVOKABLE void useRuleSet(const QString& nameOrPath);
+
+signals:
+    void retranslated();
+
+private:
+    Settings m_settings;
+    Stage m_stage;
+    HandModel m_hand;
+    BuildModel m_build{m_hand, m_settings, m_stage};
+};
+
+} // namespace handlab

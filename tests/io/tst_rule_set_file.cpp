@@ -1,0 +1,91 @@
+#include "support/Support.h"
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace handlab;
+using namespace handlab::test;
+
+namespace {
+
+const QByteArray sample = R"({ "format": 1, "name": "Città",
+  "rules": [
+    { "name": "Pair", "when": "max_freq == 2" },
+    { "name": "Rest", "when": "1", "colour": "red" } ] }
+)";
+
+Result<RuleSet> read(const QByteArray& bytes)
+{
+    const auto file = JsonFile::parse(bytes);
+    return file ? parseRuleSet(*file) : file.error();
+}
+
+QString refusal(const char* before, const QByteArray& after)
+{
+    const auto ruleSet = read(QByteArray(sample).replace(before, after));
+    return ruleSet ? "accepted" : ruleSet.error().toString();
+}
+
+} // namespace
+
+class RuleSetFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void builtInsAreOrdinaryFiles()
+    {
+        for (const QString& name : builtInRuleSets()) {
+            QCOMPARE(loadRuleSet(sourcePath("resources/rules/" + name + ".json"))->source,
+                     builtIn(name).source);
+            QCOMPARE(unknownKeys(builtIn(name).source), QStringList());
+        }
+    }
+
+    void opensWhatWindowsEditorsSave()
+    {
+        const QString text = QString::fromUtf8(sample).replace("\n", "\r\n");
+        for (const auto encoding :
+             {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE, QStringEncoder::Latin1})
+            for (const auto flag : {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom})
+                QCOMPARE(read(QStringEncoder(encoding, flag)(text))->name, "Città");
+    }
+
+    void namesLineAndCause()
+    {
+        QCOMPARE(refusal("max_freq", "max_frq"), "line 3: rule 1: condition of “Pair”, column 1: unknown "
+                                                 "term `max_frq`; did you mean `max_freq`?");
+        QCOMPARE(refusal(R"("when": "1",)", ""), "line 4: rule 2: “when” is missing");
+        QCOMPARE(refusal("Rest", "Pair"), "line 4: rule 2: an earlier rule is called “Pair” too");
+        QCOMPARE(refusal(": 1,", ": 2,"),
+                 "line 1: format 2 is newer than this Handlab, which reads format 1");
+        QCOMPARE(refusal(": 1,", R"(: 1, "deck": {"jokers": 3},)"),
+                 "line 1: “jokers” must be a whole number from 0 to 2");
+        QVERIFY(refusal(R"("1",)", R"("1")").startsWith("line 4: not valid JSON"));
+        QVERIFY(loadRuleSet("standrad").error().message.contains("standard, simple"));
+    }
+
+    void refusesWhatPassesALimit()
+    {
+        QVERIFY(
+            refusal("[", "[" + QByteArray(R"({"name":"x","when":"1"},)").repeated(63)).contains("64 rules"));
+        QVERIFY(refusal("red", QByteArray(5 << 20, 'x')).contains("4 MiB"));
+    }
+
+    void reportsAndKeepsUnknownKeys()
+    {
+        const RuleSet ruleSet = *read(sample);
+        QCOMPARE(unknownKeys(ruleSet.source),
+                 QStringList{"rule 2: unknown key “colour” is kept, but does nothing"});
+        QCOMPARE(read(formatJson(ruleSet.source))->source, ruleSet.source);
+        QVERIFY(formatJson(ruleSet.source).startsWith("{\n  \"format\": 1,\n  \"name\""));
+    }
+
+    void aFailedSaveSaysWhy()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(writeAtomically(folder.filePath("no/such/folder.json"), "x")
+                    ->message.contains("cannot be written"));
+    }
+};
+
+QTEST_GUILESS_MAIN(RuleSetFileTest)
+#include "tst_rule_set_file.moc"

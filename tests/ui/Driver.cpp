@@ -1,0 +1,166 @@
+#include "ui/Driver.h"
+
+#include "support/Support.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QQmlProperty>
+#include <QtQuickTest>
+
+namespace handlab::test {
+namespace {
+
+QStringList warnings;
+QtMessageHandler earlierHandler = nullptr;
+
+void collect(QtMsgType type, const QMessageLogContext& context, const QString& message)
+{
+    // The offscreen platform says what it cannot do, which is no fault of ours.
+    if (type >= QtWarningMsg && type != QtInfoMsg && !message.startsWith("This plugin does not support"))
+        warnings << message;
+    earlierHandler(type, context, message);
+}
+
+void addVisible(QQuickItem* item, QList<QQuickItem*>& items)
+{
+    if (!item->isVisible())
+        return;
+    items << item;
+    for (QQuickItem* child : item->childItems())
+        addVisible(child, items);
+}
+
+QString textOf(QQuickItem* item, QAccessible::Text which)
+{
+    const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(item);
+    return accessible != nullptr ? accessible->text(which) : QString();
+}
+
+} // namespace
+
+void Driver::collectWarnings()
+{
+    if (const QtMessageHandler handler = qInstallMessageHandler(collect); handler != collect)
+        earlierHandler = handler;
+}
+
+void Driver::start()
+{
+    stop();
+    collectWarnings();
+    m_home = std::make_unique<QTemporaryDir>();
+    qputenv("XDG_DATA_HOME", m_home->path().toLocal8Bit());
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_home->path());
+    restart();
+}
+
+void Driver::restart()
+{
+    stop();
+    m_application = std::make_unique<Application>();
+    QQmlEngine::setObjectOwnership(workspace(), QQmlEngine::CppOwnership);
+    m_window = m_application->show();
+    QQmlEngine::setObjectOwnership(m_window, QQmlEngine::CppOwnership);
+    m_window->requestActivate();
+    if (!QTest::qWaitForWindowActive(m_window))
+        qWarning("the window did not become active");
+}
+
+void Driver::stop()
+{
+    m_application.reset();
+    m_window = nullptr;
+}
+
+QList<QQuickItem*> Driver::visibleItems() const
+{
+    QList<QQuickItem*> items;
+    addVisible(m_window->contentItem(), items);
+    return items;
+}
+
+QQuickItem* Driver::find(const QString& name) const
+{
+    QQuickItem* found = nullptr;
+    for (QQuickItem* item : visibleItems())
+        if (item->objectName() == name || textOf(item, QAccessible::Name) == name)
+            if (found == nullptr || item->inherits("QQuickControl") || item->inherits("QQuickTextInput") ||
+                (found->inherits("QQuickText") && !item->inherits("QQuickText")))
+                found = item;
+    if (found != nullptr)
+        QQmlEngine::setObjectOwnership(found, QQmlEngine::CppOwnership);
+    return found;
+}
+
+QString Driver::valueOf(QQuickItem* item)
+{
+    return textOf(item, QAccessible::Description);
+}
+
+bool Driver::isSelected(QQuickItem* item)
+{
+    return QAccessible::queryAccessibleInterface(item)->state().selected;
+}
+
+bool Driver::isChecked(QQuickItem* item)
+{
+    return QQmlProperty(item, "Accessible.checked", qmlContext(item)).read().toBool();
+}
+
+QString Driver::focusName() const
+{
+    return textOf(m_window->activeFocusItem(), QAccessible::Name);
+}
+
+QString Driver::screenText() const
+{
+    QStringList lines;
+    for (QQuickItem* item : visibleItems())
+        lines << textOf(item, QAccessible::Name) << valueOf(item) << item->property("text").toString();
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+QStringList Driver::takeWarnings()
+{
+    return std::exchange(warnings, {});
+}
+
+void Driver::layOut() const
+{
+    QQuickTest::qWaitForPolish(m_window);
+}
+
+void Driver::press(const QString& sequence) const
+{
+    QTest::keySequence(m_window, QKeySequence(sequence));
+}
+
+void Driver::type(const QString& text) const
+{
+    for (const QChar letter : text)
+        QTest::sendKeyEvent(QTest::Click, m_window, static_cast<Qt::Key>(letter.toUpper().unicode()),
+                            QString(letter), Qt::NoModifier);
+}
+
+void Driver::setClipboard(const QString& text)
+{
+    QGuiApplication::clipboard()->setText(text);
+}
+
+QString Driver::clipboard()
+{
+    return QGuiApplication::clipboard()->text();
+}
+
+QString Driver::read(const QString& path)
+{
+    return readFile(path);
+}
+
+void Driver::write(const QString& path, const QString& text)
+{
+    writeFile(path, text.toUtf8());
+}
+
+} // namespace handlab::test

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "window/Application.h"
+
+#include <QAccessible>
+#include <QQuickItem>
+#include <QTemporaryDir>
+
+namespace handlab::test {
+
+/// Gives a QML test the real application, with a home folder of its own, and finds things as a screen reader
+/// does.
+class Driver : public QObject {
+    Q_OBJECT
+
+public:
+    /// Starts afresh, with nothing remembered.
+    Q_INVOKABLE void start();
+    /// Starts again in the same home folder, without having quit in good order.
+    Q_INVOKABLE void restart();
+    Q_INVOKABLE void stop();
+    Q_INVOKABLE QObject* window() const { return m_window; }
+    Q_INVOKABLE QObject* workspace() const { return &m_application->workspace(); }
+
+    /// The last visible item with this accessible name or object name, controls before plain text.
+    Q_INVOKABLE QQuickItem* find(const QString& name) const;
+    Q_INVOKABLE static QString valueOf(QQuickItem* item);
+    Q_INVOKABLE static bool isSelected(QQuickItem* item);
+    Q_INVOKABLE static bool isChecked(QQuickItem* item);
+    Q_INVOKABLE QString focusName() const;
+    /// All names and values on screen, a line each.
+    Q_INVOKABLE QString screenText() const;
+    /// The warnings since the last call.
+    Q_INVOKABLE static QStringList takeWarnings();
+
+    /// Lets layouts and bindings come to rest.
+    Q_INVOKABLE void layOut() const;
+    /// A key such as "Ctrl+Z" or "PgDown".
+    Q_INVOKABLE void press(const QString& sequence) const;
+    Q_INVOKABLE void type(const QString& text) const;
+
+    Q_INVOKABLE static void setClipboard(const QString& text);
+    Q_INVOKABLE static QString clipboard();
+    Q_INVOKABLE QString pathOf(const QString& name) const { return m_home->filePath(name); }
+    Q_INVOKABLE static QString read(const QString& path);
+    Q_INVOKABLE static void write(const QString& path, const QString& text);
+
+    static void collectWarnings();
+    QList<QQuickItem*> visibleItems() const;
+
+private:
+    std::unique_ptr<QTemporaryDir> m_home;
+    std::unique_ptr<Application> m_application;
+    QQuickWindow* m_window = nullptr;
+};
+
+} // namespace handlab::test

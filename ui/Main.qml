@@ -1,0 +1,129 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+ApplicationWindow {
+    id: root
+
+    required property Workspace workspace
+    readonly property UserSettings settings: workspace.settings
+    readonly property Stage stage: workspace.stage
+    readonly property Ink slideInk: Theme.paperInk
+
+    function rememberSize(): void {
+        if (visibility === Window.Windowed) {
+            settings.windowWidth = width;
+            settings.windowHeight = height;
+        }
+    }
+
+    minimumWidth: 800
+    minimumHeight: 500
+    title: "Handlab"
+    color: Theme.window
+    onClosing: rememberSize()
+
+    Binding {
+        target: Theme
+        property: "unit"
+        value: Math.max(Math.min(root.width / 1280, root.height / 720), 0.89) * root.settings.zoom / 100
+    }
+    Binding {
+        target: Theme
+        property: "choice"
+        value: root.settings.theme
+    }
+    Binding {
+        target: Theme
+        property: "suitColors"
+        value: root.settings.suitColors
+    }
+    Binding {
+        target: Theme
+        property: "reducedMotion"
+        value: root.settings.reducedMotion
+    }
+    Binding {
+        target: Theme
+        property: "presenting"
+        value: root.stage.presenting
+    }
+    Desktop {
+        id: host
+    }
+    WindowShortcuts {
+        workspace: root.workspace
+        onSheetWanted: name => sheet.open(name)
+    }
+
+    // Scrolls only when zoomed in, or in a very small window.
+    Flickable {
+        id: viewport
+
+        anchors.fill: parent
+        contentWidth: Math.max(width, Theme.px(Theme.leastPage.width))
+        contentHeight: Math.max(height, Theme.px(Theme.leastPage.height))
+        interactive: contentWidth > width || contentHeight > height
+        boundsBehavior: Flickable.StopAtBounds
+        ScrollBar.vertical: Scroller {}
+        ScrollBar.horizontal: Scroller {}
+
+        ColumnLayout {
+            width: viewport.contentWidth
+            height: viewport.contentHeight
+            spacing: 0
+
+            TopBar {
+                workspace: root.workspace
+                visible: !root.stage.presenting
+                Layout.fillWidth: true
+                onSheetWanted: name => sheet.open(name)
+            }
+            Loader {
+                id: page
+
+                function load(): void {
+                    const name = root.stage.page;
+                    setSource("pages/" + name[0].toUpperCase() + name.slice(1) + "Page.qml", {
+                        "workspace": root.workspace,
+                        "desktop": host
+                    });
+                }
+
+                objectName: "page"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: 0
+                Layout.preferredHeight: 0
+                Layout.margins: Theme.gap
+                Component.onCompleted: load()
+
+                Connections {
+                    function onPageChanged(): void {
+                        page.load();
+                    }
+
+                    target: root.stage
+                }
+            }
+        }
+    }
+    Toast {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.px(28)
+        stage: root.stage
+    }
+    Loader {
+        id: sheet
+
+        function open(name: string): void {
+            setSource("shell/" + name + "Sheet.qml", {
+                "workspace": root.workspace,
+                "desktop": host
+            });
+        }
+    }
+}

@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Handlab.Ui
+
+// A button with words, an icon, or both. With `iconOnly` the words become its tip.
+AbstractButton {
+    id: root
+
+    property string glyph
+    property string keys
+    property bool iconOnly: false
+    property bool primary: false
+    property bool flat: false
+    property bool overFelt: false
+    readonly property bool filled: primary || checked
+    readonly property color ink: overFelt ? (filled ? Theme.feltEdge : Theme.feltText) : filled ? Theme.accentText : Theme.text
+
+    implicitWidth: iconOnly ? Theme.control : content.implicitWidth + Theme.px(22)
+    implicitHeight: Theme.control
+    opacity: enabled ? 1 : 0.4
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+    Accessible.role: Accessible.Button
+    Accessible.name: text
+    Keys.onReturnPressed: clicked()
+
+    background: Rectangle {
+        radius: Theme.controlRadius
+        color: {
+            if (root.filled)
+                return Qt.darker(root.overFelt ? Theme.feltText : Theme.accent, root.hovered ? 1.1 : 1);
+            if (root.overFelt)
+                return root.hovered ? Theme.feltHover : Theme.feltButton;
+            return root.hovered ? Theme.glow : root.flat ? "transparent" : Theme.panel;
+        }
+        border.width: root.filled || root.flat || (root.overFelt && !Theme.contrast) ? 0 : Theme.hairline
+        border.color: Theme.line
+
+        FocusRing {
+            visible: root.visualFocus
+            border.color: root.overFelt ? Theme.feltText : Theme.focus
+        }
+    }
+    contentItem: Item {
+        Row {
+            id: content
+
+            anchors.centerIn: parent
+            spacing: Theme.tight
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                width: Theme.px(18)
+                height: width
+                visible: root.glyph !== ""
+                name: root.glyph
+                color: root.ink
+            }
+            Words {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: !root.iconOnly
+                text: root.text
+                color: root.ink
+                font.weight: Font.Medium
+                Accessible.ignored: true
+            }
+        }
+    }
+
+    // Made only when wanted. Qt 6.4's Loader cannot make a bound component.
+    Repeater {
+        model: (root.hovered || root.visualFocus) && (root.iconOnly || root.keys !== "") ? 1 : 0
+
+        Item {
+            anchors.fill: parent
+
+            Tip {
+                visible: true
+                text: root.keys === "" ? root.text : root.text + "  ·  " + root.keys
+            }
+        }
+    }
+}

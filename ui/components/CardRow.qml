@@ -1,0 +1,54 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Handlab.Ui
+
+// Cards side by side.
+Rover {
+    id: root
+
+    // A RowModel, or an array of its rows.
+    required property var cards
+    property real cardWidth: Theme.px(84)
+    property real cardHeight: Math.round(cardWidth * 1.4)
+    property real spacing: Math.round(cardWidth / 7.5)
+    property bool overFelt: true
+    property bool interactive: false
+    property int nextSlot: -1
+    property string placeholder
+    readonly property bool isList: cards.rowCount === undefined
+
+    signal picked(position: int)
+    signal pointed(code: int, on: bool)
+
+    implicitWidth: Math.max(count * (cardWidth + spacing) - spacing, 0)
+    implicitHeight: cardHeight
+    count: isList ? cards.length : cards.count
+    activeFocusOnTab: interactive
+
+    Repeater {
+        model: root.count
+
+        HandCard {
+            required property int index
+
+            x: index * (root.cardWidth + root.spacing)
+            width: root.cardWidth
+            height: root.cardHeight
+            row: (root.isList ? root.cards : root.cards.list)[index] ?? ({
+                    "code": -1,
+                    "name": "",
+                    "maker": false,
+                    "faded": false,
+                    "lit": false,
+                    "note": ""
+                })
+            focus: index === root.current
+            enabled: root.interactive
+            overFelt: root.overFelt
+            placeholder: index === root.nextSlot ? root.placeholder : ""
+            Accessible.role: root.interactive ? Accessible.Button : Accessible.Graphic
+            onClicked: root.picked(row.position)
+            onPointed: on => root.pointed(on ? code : -1, on)
+        }
+    }
+}

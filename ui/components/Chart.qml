@@ -1,0 +1,12 @@
+import QtQuick
+import Handlab.Ui
+
+ChartView {
+    required property string label
+
+    ink: Theme.ink
+    fontSize: Theme.small
+    duration: Theme.motion
+    Accessible.role: Accessible.Chart
+    Accessible.name: label
+}

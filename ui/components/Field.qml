@@ -1,0 +1,80 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Handlab.Ui
+
+// A line of text that follows `value` while nobody types in it, and underlines where `fault` says it is wrong.
+TextField {
+    id: root
+
+    required property string label
+    property string value
+    property var fault: null
+    property bool overFelt: false
+    property bool code: true
+    readonly property string message: fault?.message ?? ""
+    readonly property color errorColor: overFelt ? Theme.feltError : Theme.error
+    // True while an edit of ours is on its way through the model and back to `value`.
+    property bool reporting: false
+
+    signal typed(text: string)
+    signal entered(text: string)
+
+    function reset(): void {
+        text = value;
+        if (!activeFocus)
+            cursorPosition = 0;
+    }
+
+    implicitHeight: Theme.px(34)
+    leftPadding: Theme.px(10)
+    rightPadding: leftPadding
+    topPadding: 0
+    bottomPadding: 0
+    color: overFelt ? Theme.feltText : Theme.text
+    placeholderTextColor: overFelt ? Theme.feltMuted : Theme.muted
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.accentText
+    selectByMouse: true
+    verticalAlignment: TextInput.AlignVCenter
+    font.family: code ? Theme.codeFamily : Theme.family
+    font.pixelSize: code ? Theme.code + Theme.px(1) : Theme.body
+    inputMethodHints: Qt.ImhNoPredictiveText
+    Accessible.name: label
+    Accessible.description: message
+    onValueChanged: if (!reporting) reset()
+    onTextEdited: {
+        reporting = true;
+        typed(text);
+        reporting = false;
+    }
+    onEditingFinished: {
+        reporting = true;
+        entered(text);
+        reporting = false;
+    }
+    Component.onCompleted: reset()
+
+    background: Rectangle {
+        implicitWidth: Theme.px(120)
+        radius: Theme.controlRadius
+        color: root.overFelt ? Theme.feltEdge : Theme.panel
+        border.width: root.activeFocus || root.message !== "" ? Theme.stroke : Theme.hairline
+        border.color: root.message !== "" ? root.errorColor : root.activeFocus ? (root.overFelt ? Theme.feltText : Theme.focus) : root.overFelt ? Theme.feltHover : Theme.muted
+    }
+
+    Rectangle {
+        // The cursor's place is read too, so that the line follows when the text scrolls.
+        function xOf(position: int): real {
+            const at = root.positionToRectangle(Math.min(position, root.length)).x - root.positionToRectangle(root.cursorPosition).x + root.cursorRectangle.x;
+            return Math.max(root.leftPadding, Math.min(at, root.width - root.rightPadding));
+        }
+
+        objectName: "faultMark"
+        visible: root.message !== "" && root.fault.position >= 0
+        x: visible ? xOf(root.fault.position) : 0
+        y: root.height - Theme.px(8)
+        width: visible ? Math.max(xOf(root.fault.position + root.fault.length) - x, Theme.px(8)) : 0
+        height: Theme.px(3)
+        color: root.errorColor
+    }
+}

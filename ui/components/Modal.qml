@@ -1,0 +1,56 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Handlab.Model
+import Handlab.Ui
+
+// A titled sheet over the page, open as soon as it is loaded. Esc and a click beside it close it.
+Popup {
+    id: root
+
+    required property Workspace workspace
+    required property Desktop desktop
+    property string title
+    default property alias content: column.data
+
+    parent: T.Overlay.overlay
+    anchors.centerIn: parent
+    width: Math.min(Theme.px(520), parent.width - 2 * Theme.gap)
+    height: Math.min(implicitHeight, parent.height - 2 * Theme.gap)
+    padding: Theme.px(20)
+    visible: true
+    modal: true
+    focus: true
+    background: Sheet {
+        radius: Theme.radius
+    }
+    T.Overlay.modal: Rectangle {
+        color: Theme.shade
+    }
+    contentItem: ColumnLayout {
+        id: column
+
+        spacing: Theme.gap
+        Accessible.role: Accessible.Dialog
+        Accessible.name: root.title
+
+        RowLayout {
+            Layout.fillHeight: false
+
+            Words {
+                text: root.title
+                strong: true
+                font.pixelSize: Theme.large
+                Layout.fillWidth: true
+            }
+            ActionButton {
+                text: qsTr("Close")
+                glyph: "cross"
+                iconOnly: true
+                flat: true
+                onClicked: root.close()
+            }
+        }
+    }
+}

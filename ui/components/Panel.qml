@@ -1,0 +1,39 @@
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Ui
+
+// A white box with a heading. Its children are laid out in a column.
+Rectangle {
+    id: root
+
+    property string title
+    property string subtitle
+    property alias tools: heading.tools
+    property alias spacing: column.spacing
+    default property alias content: column.data
+
+    implicitHeight: column.implicitHeight + column.anchors.topMargin + column.anchors.bottomMargin
+    color: Theme.panel
+    radius: Theme.radius
+    border.width: Theme.hairline
+    border.color: Theme.line
+    Accessible.role: Accessible.Grouping
+    Accessible.name: title
+
+    ColumnLayout {
+        id: column
+
+        anchors.fill: parent
+        anchors.margins: Theme.padding
+        anchors.topMargin: Theme.px(9)
+        anchors.bottomMargin: Theme.px(9)
+        spacing: Theme.px(5)
+
+        Heading {
+            id: heading
+
+            title: root.title
+            subtitle: root.subtitle
+        }
+    }
+}

@@ -1,0 +1,23 @@
+import QtQuick
+import Handlab.Ui
+
+// One stop for the Tab key, inside which the arrow keys move. Children bind `focus` to `current`.
+FocusScope {
+    id: root
+
+    property int count: 0
+    property int columns: count
+    property int current: 0
+
+    function move(by: int): void {
+        if (current + by >= 0 && current + by < count)
+            current += by;
+    }
+
+    activeFocusOnTab: count > 0 || activeFocus
+    onCountChanged: current = Math.max(Math.min(current, count - 1), 0)
+    Keys.onLeftPressed: move(-1)
+    Keys.onRightPressed: move(1)
+    Keys.onUpPressed: move(-columns)
+    Keys.onDownPressed: move(columns)
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QQmlEngine>
+
+namespace handlab {
+
+/// What the window needs from the desktop around it: the clipboard and file dialogs.
+class Desktop : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString version READ version CONSTANT)
+
+public:
+    Q_INVOKABLE static void copy(const QString& text);
+    Q_INVOKABLE static QString clipboardText();
+    Q_INVOKABLE static QString pathOf(const QUrl& url);
+    /// Both are empty where the user cancels. `filter` is as for QFileDialog.
+    Q_INVOKABLE QString askToOpen(const QString& title, const QString& filter);
+    Q_INVOKABLE QString askToSave(const QString& title, const QString& name, const QString& filter);
+
+    static QString version();
+
+private:
+    QString ask(const QString& title, const QString& name, const QString& filter, bool save);
+    QString m_folder;
+};
+
+} // namespace handlab

@@ -1,0 +1,71 @@
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// Cards → frequency table → histogram → first rule that holds.
+ColumnLayout {
+    id: root
+
+    required property Workspace workspace
+    required property Desktop desktop
+
+    spacing: Theme.gap
+
+    HandShortcuts {
+        hand: root.workspace.hand
+        desktop: root.desktop
+    }
+    HandBanner {
+        workspace: root.workspace
+        desktop: root.desktop
+        Layout.fillWidth: true
+    }
+    RowLayout {
+        spacing: Theme.gap
+
+        DeckPanel {
+            hand: root.workspace.hand
+            build: root.workspace.build
+            settings: root.workspace.settings
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: Theme.presenting ? 700 : 750
+        }
+        ColumnLayout {
+            spacing: Theme.gap
+            Layout.preferredWidth: Theme.presenting ? 560 : 500
+
+            Panel {
+                title: qsTr("Histogram")
+                subtitle: array.visible ? "" : qsTr("how many ranks have each frequency")
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredHeight: root.workspace.hand.size > 5 ? 225 : 200
+                tools: Words {
+                    id: array
+
+                    objectName: "histogramArray"
+                    visible: root.workspace.settings.showArrays
+                    text: "histogram = " + root.workspace.build.histogramArray
+                    code: true
+                    strong: true
+                }
+
+                BlockColumns {
+                    chart: root.workspace.build.histogram
+                    label: qsTr("Histogram")
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    onPointed: (id, on) => root.workspace.build.point("frequency", id, on)
+                }
+            }
+            RulesPanel {
+                build: root.workspace.build
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredHeight: 275
+            }
+        }
+    }
+}

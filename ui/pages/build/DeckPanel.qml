@@ -1,0 +1,116 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// The picker, and column under column the frequency table that sums it.
+Panel {
+    id: root
+
+    required property HandModel hand
+    required property BuildModel build
+    required property UserSettings settings
+    readonly property real suitWidth: hand.dice ? 0 : Theme.px(34)
+
+    title: hand.dice ? qsTr("Dice") : qsTr("Cards")
+    subtitle: hand.notice !== "" || Theme.presenting ? "" : hand.dice ? qsTr("click a face as often as you like") : qsTr("click to add or take out; right-click or hold to mark dead")
+    tools: [
+        HandNotice {
+            hand: root.hand
+            Layout.maximumWidth: root.width - Theme.px(110)
+            Layout.preferredHeight: Theme.px(26)
+        },
+        ActionButton {
+            visible: root.hand.deadCount > 0 && root.hand.notice === ""
+            text: qsTr("Revive %n dead card(s)", "", root.hand.deadCount)
+            Layout.preferredHeight: Theme.px(26)
+            onClicked: root.hand.reviveAll()
+        },
+        Note {
+            visible: !root.hand.dice && root.hand.notice === ""
+            text: qsTr("in hand")
+        }
+    ]
+
+    RowLayout {
+        spacing: 0
+        Layout.preferredHeight: picker.lines > 1 ? 75 * picker.lines : 130
+
+        Picker {
+            id: picker
+
+            cards: root.build.picker
+            columns: root.build.columns
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            onPicked: code => root.hand.pick(code)
+            onAlternate: code => root.hand.toggleDead(code)
+            onPointed: (code, on) => root.build.point("card", code, on)
+        }
+        Column {
+            Layout.preferredWidth: root.suitWidth
+            Layout.fillHeight: true
+
+            Repeater {
+                model: root.build.suits
+
+                Spot {
+                    id: suit
+
+                    required property var row
+                    required property int index
+
+                    width: root.suitWidth
+                    height: picker.linePitch
+                    text: row.name
+                    Accessible.role: Accessible.Cell
+                    Accessible.description: row.count
+                    onPointed: on => root.build.point("suit", index, on)
+
+                    background: Rectangle {
+                        radius: Theme.controlRadius
+                        color: suit.row.lit ? Theme.glow : "transparent"
+                    }
+                    contentItem: Words {
+                        text: suit.row.count
+                        strong: suit.row.count > 0
+                        color: strong ? Theme.text : Theme.muted
+                        font.pixelSize: Theme.large
+                        horizontalAlignment: Text.AlignHCenter
+                        Accessible.ignored: true
+                    }
+                }
+            }
+        }
+    }
+    Heading {
+        title: qsTr("Frequency table")
+        subtitle: root.settings.showArrays ? "" : root.hand.dice ? qsTr("how many dice show each face") : qsTr("cards of each rank: the sum of each column above")
+        tools: [
+            Words {
+                objectName: "frequencyArray"
+                visible: root.settings.showArrays
+                text: "freq = " + root.build.frequencyArray
+                code: true
+                strong: true
+                Layout.rightMargin: Theme.tight
+            },
+            Toggle {
+                text: qsTr("As arrays")
+                iconOnly: Theme.presenting && on
+                on: root.settings.showArrays
+                onClicked: root.settings.showArrays = !on
+            }
+        ]
+    }
+    BlockColumns {
+        chart: root.build.frequency
+        label: qsTr("Frequency table")
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredHeight: 180
+        Layout.rightMargin: root.suitWidth
+        onPointed: (id, on) => root.build.point("rank", id, on)
+    }
+}

@@ -1,0 +1,82 @@
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// The hand and its category.
+Felt {
+    id: root
+
+    required property Workspace workspace
+    required property Desktop desktop
+    readonly property HandModel hand: workspace.hand
+    readonly property BuildModel build: workspace.build
+
+    implicitHeight: Theme.px(152)
+
+    Shortcut {
+        sequence: "Ctrl+L"
+        enabled: controls.visible
+        onActivated: controls.edit()
+    }
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.px(20)
+        anchors.rightMargin: Theme.px(18)
+        spacing: Theme.px(24)
+
+        CardRow {
+            cards: root.build.cards
+            cardWidth: Math.min(Theme.px(84), Math.floor(root.width * (controls.visible ? 0.43 : 0.54) / (1.133 * Math.max(count, 1))))
+            interactive: true
+            nextSlot: root.hand.count
+            placeholder: qsTr("pick one")
+            Layout.topMargin: Theme.px(4)
+            onPicked: position => root.hand.removeAt(position)
+            onPointed: (code, on) => root.build.point("card", code, true)
+        }
+        ColumnLayout {
+            spacing: Theme.px(2)
+            Layout.fillWidth: true
+
+            Words {
+                objectName: "category"
+                text: root.build.title
+                color: Theme.feltText
+                strong: true
+                font.pixelSize: Theme.huge
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.large
+                Layout.fillWidth: true
+                Accessible.role: Accessible.Heading
+            }
+            Words {
+                objectName: "description"
+                text: root.build.description
+                color: Theme.feltText
+                font.pixelSize: Theme.large
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.small
+                Layout.fillWidth: true
+            }
+            Note {
+                objectName: "remark"
+                text: root.build.remark
+                color: Theme.feltMuted
+                maximumLineCount: 3
+                Layout.fillWidth: true
+                Layout.topMargin: Theme.px(2)
+            }
+        }
+        HandControls {
+            id: controls
+
+            hand: root.hand
+            settings: root.workspace.settings
+            desktop: root.desktop
+            visible: !Theme.presenting
+            Layout.fillWidth: false
+            Layout.preferredWidth: Theme.px(250)
+        }
+    }
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QColor>
+#include <QPainter>
+
+namespace handlab {
+
+/// The colours and typefaces that painters use. The window fills one from Theme.qml; the defaults are black
+/// on white, for print.
+struct Palette {
+    QColor paper = Qt::white;
+    QColor face = Qt::white; ///< Of a card.
+    QColor text = Qt::black;
+    QColor muted{70, 70, 70};
+    QColor line{110, 110, 110};
+    QColor well{238, 238, 238}; ///< Where a block could be.
+    QColor accent = Qt::black;
+    QColor glow{225, 225, 225}; ///< Behind what is lit.
+    QColor block{90, 90, 90};
+    QColor maker = Qt::black;
+    QColor onBlock = Qt::white;
+    QColor spades = Qt::black;
+    QColor hearts{160, 20, 30};
+    QColor diamonds{160, 20, 30};
+    QColor clubs = Qt::black;
+    QString family = "Roboto";
+    QString codeFamily = "DejaVu Sans Mono";
+
+    QFont font(double pixels, QFont::Weight weight = QFont::Normal) const;
+};
+
+/// One line of plain text, made smaller where it would not fit the width.
+void paintLine(QPainter& painter, const QRectF& area, const QString& text, QFont font, const QColor& color,
+               Qt::Alignment alignment = Qt::AlignCenter);
+
+void paintBox(QPainter& painter, const QRectF& area, double radius, const QColor& fill,
+              const QPen& pen = Qt::NoPen);
+
+} // namespace handlab

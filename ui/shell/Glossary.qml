@@ -1,0 +1,44 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Handlab.Ui
+
+// A scrolling list of pairs: a term, and what it means.
+ListView {
+    id: root
+
+    property real termWidth: Theme.px(190)
+    property bool code: false
+
+    clip: true
+    spacing: Theme.px(7)
+    activeFocusOnTab: true
+    boundsBehavior: Flickable.StopAtBounds
+    highlightMoveDuration: 0
+    ScrollBar.vertical: Scroller {}
+
+    delegate: RowLayout {
+        id: entry
+
+        required property var modelData
+
+        width: root.width - Theme.gap
+        spacing: Theme.gap
+
+        Words {
+            text: entry.modelData[0]
+            strong: true
+            code: root.code
+            wrapMode: Text.Wrap
+            Layout.preferredWidth: root.termWidth
+            Layout.alignment: Qt.AlignBaseline
+        }
+        Words {
+            text: entry.modelData[1]
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+            Layout.alignment: Qt.AlignBaseline
+        }
+    }
+}

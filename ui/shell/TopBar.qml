@@ -1,0 +1,72 @@
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+Rectangle {
+    id: root
+
+    required property Workspace workspace
+    readonly property HandModel hand: workspace.hand
+
+    signal sheetWanted(name: string)
+
+    implicitHeight: Theme.px(48)
+    color: Theme.panel
+
+    Rectangle {
+        y: parent.height - height
+        width: parent.width
+        height: Theme.hairline
+        color: Theme.line
+    }
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.px(18)
+        anchors.rightMargin: Theme.gap
+        spacing: Theme.tight
+
+        Words {
+            text: "Handlab"
+            strong: true
+            color: Theme.accent
+            font.pixelSize: Theme.large
+            Layout.rightMargin: Theme.tight
+        }
+        Item {
+            Layout.fillWidth: true
+        }
+        Choice {
+            label: qsTr("Rule set")
+            text: root.hand.rulesName
+            options: root.workspace.ruleSets
+            current: options.find(option => option.text === text)?.value
+            Layout.maximumWidth: Theme.px(180)
+            onChosen: name => root.workspace.useRuleSet(name)
+        }
+        Choice {
+            label: qsTr("Hand size")
+            options: [1, 2, 3, 4, 5, 6, 7].map(size => ({
+                        "value": size,
+                        "text": root.hand.dice ? qsTr("%n dice", "", size) : qsTr("%n card(s)", "", size)
+                    }))
+            current: root.hand.size
+            onChosen: size => root.hand.size = size
+        }
+        ActionButton {
+            text: qsTr("Settings")
+            glyph: "settings"
+            iconOnly: true
+            flat: true
+            onClicked: root.sheetWanted("Settings")
+        }
+        ActionButton {
+            text: qsTr("Help")
+            keys: "F1"
+            glyph: "help"
+            iconOnly: true
+            flat: true
+            onClicked: root.sheetWanted("Help")
+        }
+    }
+}
