@@ -4,8 +4,8 @@ function(handlab_model_layer name)
     handlab_layer(handlab_${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name})
     handlab_defaults(handlab_${name})
     target_link_libraries(handlab_${name} PUBLIC ${ARGN})
-    if(name STREQUAL "cards")
-        target_precompile_headers(handlab_cards PRIVATE <QCoreApplication> <QHash> <QJsonArray> <QJsonObject>
+    if(name MATCHES "cards|counting")
+        target_precompile_headers(handlab_${name} PRIVATE <QCoreApplication> <QHash> <QJsonArray> <QJsonObject>
                                   <QRegularExpression> <algorithm> <functional> <span>)
     else()
         target_precompile_headers(handlab_${name} REUSE_FROM handlab_cards)
@@ -16,6 +16,11 @@ handlab_model_layer(cards Qt6::Core)
 handlab_model_layer(rules handlab_cards)
 handlab_model_layer(counting handlab_rules)
 handlab_model_layer(io handlab_rules)
+handlab_model_layer(reports handlab_counting handlab_io)
+
+target_link_libraries(handlab_counting PRIVATE hwy::hwy PUBLIC Threads::Threads)
+set_source_files_properties(counting/Vectors.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR}/counting)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB content CONFIGURE_DEPENDS ${resources}/rules/*.json ${resources}/lessons/*.json)

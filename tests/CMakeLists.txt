@@ -9,7 +9,7 @@ handlab_sources(sources support)
 add_library(handlab_test_support STATIC ${sources})
 handlab_defaults(handlab_test_support)
 target_include_directories(handlab_test_support PUBLIC .)
-target_link_libraries(handlab_test_support PUBLIC handlab_counting handlab_io Qt6::Test rapidcheck)
+target_link_libraries(handlab_test_support PUBLIC handlab_reports Qt6::Test rapidcheck)
 target_precompile_headers(handlab_test_support PRIVATE <QJsonArray> <QJsonObject> <QRegularExpression> <QTest> <span>)
 set_source_files_properties(support/Support.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";DATA_DIR=\"${HANDLAB_DATA_DIR}\";PROGRAM_DIR=\"${CMAKE_BINARY_DIR}/bin\"")

@@ -81,32 +81,12 @@ ApplicationWindow {
                 Layout.fillWidth: true
                 onSheetWanted: name => sheet.open(name)
             }
-            Loader {
-                id: page
-
-                function load(): void {
-                    const name = root.stage.page;
-                    setSource("pages/" + name[0].toUpperCase() + name.slice(1) + "Page.qml", {
-                        "workspace": root.workspace,
-                        "desktop": host
-                    });
-                }
-
+            Pages {
                 objectName: "page"
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.preferredWidth: 0
-                Layout.preferredHeight: 0
+                workspace: root.workspace
+                desktop: host
+                file: "pages/" + root.stage.page[0].toUpperCase() + root.stage.page.slice(1) + "Page.qml"
                 Layout.margins: Theme.gap
-                Component.onCompleted: load()
-
-                Connections {
-                    function onPageChanged(): void {
-                        page.load();
-                    }
-
-                    target: root.stage
-                }
             }
         }
     }
@@ -116,14 +96,16 @@ ApplicationWindow {
         anchors.bottomMargin: Theme.px(28)
         stage: root.stage
     }
-    Loader {
+    Pages {
         id: sheet
 
         function open(name: string): void {
-            setSource("shell/" + name + "Sheet.qml", {
-                "workspace": root.workspace,
-                "desktop": host
-            });
+            file = "";
+            file = "shell/" + name + "Sheet.qml";
         }
+
+        workspace: root.workspace
+        desktop: host
+        file: ""
     }
 }

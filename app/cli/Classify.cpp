@@ -14,9 +14,6 @@ QJsonObject toJson(const RuleSet& ruleSet, const Evaluation& evaluation)
     for (const Rank rank : ruleSet.deck.ranks())
         if (table[rank] > 0)
             frequency[symbolOf(rank)] = table[rank];
-    QJsonArray histogram;
-    for (const int count : asArray(Histogram(table)))
-        histogram << count;
     QJsonArray contains;
     for (RuleMask left = containedRules(ruleSet, evaluation.hand); left != 0; left &= left - 1)
         contains << categoryJson(ruleSet, firstOf(left));
@@ -25,7 +22,7 @@ QJsonObject toJson(const RuleSet& ruleSet, const Evaluation& evaluation)
                        {"description", describe(ruleSet, evaluation)},
                        {"best", cardsJson(evaluation.hand.at(evaluation.best.places))},
                        {"frequency", frequency},
-                       {"histogram", histogram},
+                       {"histogram", histogramJson(table)},
                        {"contains", contains}};
     if (evaluation.wild != 0)
         object["plays_as"] = cardsJson(evaluation.best.cards());

@@ -12,7 +12,16 @@ struct Options {
     QString rules = "standard";
     QString file;
     QString format = "auto";
+    QString by = "category";
+    QString given;
+    QString dead;
+    QString condition;
+    QString deals;
+    QString seed;
+    int cards = 5;
+    int threads = 0;
     bool json = false;
+    bool csv = false;
     bool explain = false;
     bool allowRepeats = false;
 };
@@ -21,5 +30,8 @@ enum Status : std::uint8_t { Fine = 0, Found = 1, BadInput = 2 };
 
 // A command may throw an Error, which main reports with the status BadInput.
 Status classify(const Options& options);
+Status table(const Options& options);
+Status chance(const Options& options);
+Status simulate(const Options& options);
 
 } // namespace handlab::cli

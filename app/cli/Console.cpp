@@ -1,6 +1,7 @@
 #include "cli/Console.h"
 
 #include "cards/Names.h"
+#include "io/CardText.h"
 #include "io/Grid.h"
 #include "io/RuleSetFile.h"
 
@@ -82,6 +83,21 @@ QJsonValue categoryJson(const RuleSet& ruleSet, Category category)
 QJsonArray cardsJson(const Hand& hand)
 {
     return QJsonArray::fromStringList(textsOf(hand));
+}
+
+QJsonArray histogramJson(const FrequencyTable& frequency)
+{
+    QJsonArray histogram;
+    for (const int count : asArray(Histogram(frequency)))
+        histogram << count;
+    return histogram;
+}
+
+CardSet deadCards(const Options& options, const Deck& deck)
+{
+    if (deck.isDice() && !options.dead.isEmpty())
+        throw Error{"--dead: dice cannot be dead, since every face can come again"};
+    return CardSet::of(require(parseCards(options.dead, deck, {.limit = deck.size()}), "--dead").cards);
 }
 
 ByteSource openInput(const QString& path)

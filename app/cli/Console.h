@@ -31,6 +31,8 @@ void require(const Problem& problem);
 RuleSet loadRules(const QString& nameOrPath);
 QJsonValue categoryJson(const RuleSet& ruleSet, Category category);
 QJsonArray cardsJson(const Hand& hand);
+QJsonArray histogramJson(const FrequencyTable& frequency);
+CardSet deadCards(const Options& options, const Deck& deck);
 
 /// A file, or standard input for an empty path or "-".
 ByteSource openInput(const QString& path);

@@ -23,6 +23,7 @@ public:
         m_app.footer("Exit status: 0 fine; 1 a check found something; 2 bad input or usage.\n\n"
                      "Examples:\n  handlab-cli classify \"As 5s 3h Ac 3d\"\n  handlab-cli classify --help");
         addClassify();
+        addCounting();
     }
 
     int run(int argc, char** argv)
@@ -105,6 +106,42 @@ private:
         addText(app, "--file", m_options.file, "FILE", "A file of hands");
         app.add_flag("--explain", m_options.explain, "Show both tables and the rules");
         addFileOptions(app);
+    }
+
+    void addSituation(CLI::App& app)
+    {
+        app.add_option("--cards", m_options.cards, "The hand size, 1 to 7 (default: 5)")->type_name("N");
+        addText(app, "--given", m_options.given, "CARDS", "Cards that every hand holds");
+        addText(app, "--dead", m_options.dead, "CARDS", "Cards that are out of the deck");
+    }
+
+    void addCsv(CLI::App& app) { app.add_flag("--csv", m_options.csv, "Print CSV")->excludes("--json"); }
+
+    void addCounting()
+    {
+        CLI::App& exact = addCommand(m_app, "table", table, "Count the hands of each category, exactly",
+                                     {"table --cards 7", R"(table --given "As Ks" --dead Qs --csv)"});
+        addSituation(exact);
+        addText(exact, "--by", m_options.by, "", "What a row is")
+            ->check(CLI::IsMember({"category", "histogram"}));
+        addCsv(exact);
+
+        CLI::App& ask = addCommand(
+            m_app, "chance", chance, "Give the exact chance of a condition",
+            {R"(chance "freq[A] >= 2" --if "freq[A] >= 1")", R"x(chance 'is("Flush")' --given "Ah 7h")x"});
+        addArguments(ask, "CONDITION", "What to count")->required();
+        addText(ask, "--if", m_options.condition, "CONDITION", "Count only among the hands that meet this");
+        addSituation(ask);
+
+        CLI::App& deal =
+            addCommand(m_app, "simulate", simulate, "Deal hands, and set them beside the exact table",
+                       {"simulate --deals 1e6 --seed 42"});
+        addText(deal, "--deals", m_options.deals, "N", "How many, up to 10^12")->required();
+        addText(deal, "--seed", m_options.seed, "S", "The same seed deals the same hands on every machine");
+        deal.add_option("--threads", m_options.threads, "How many threads (default: all cores)")
+            ->check(CLI::Range(1, 256));
+        addSituation(deal);
+        addCsv(deal);
     }
 
     CLI::App m_app{"Classify, count and compare poker hands.", "handlab-cli"};

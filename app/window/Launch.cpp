@@ -20,6 +20,7 @@ Launch::Launch()
         {"version", "Show the version."},
         {"rules", "A built-in rule set (" + builtInRuleSets().join(", ") + ") or a file.", "R"},
         {"cards", "The hand size, 1 to 7.", "N"},
+        {"page", Stage::pages().join(", ") + ".", "P"},
         {"theme", "light, dark or contrast.", "T"},
         {"size", "The window's size in pixels.", "WxH"},
         {"allow-repeats", "Let a card occur again, as from several decks."},
@@ -54,6 +55,10 @@ Problem Launch::applyLook(Workspace& workspace) const
         settings.overrideWith("windowWidth", size.width());
         settings.overrideWith("windowHeight", size.height());
     }
+    if (has("page") && !Stage::pages().contains(value("page")))
+        return Error{"--page: " + value("page") + " is none of " + Stage::pages().join(", ")};
+    if (has("page"))
+        workspace.stage()->show(value("page"));
     if (has("allow-repeats"))
         settings.overrideWith("allowRepeats", true);
     if (has("export"))

@@ -60,6 +60,8 @@ int main(int argc, char* argv[])
         return QApplication::exec();
 
     QBuffer png;
+    while (application.workspace().isBusy())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QCoreApplication::processEvents();
     window->grabWindow().save(&png, "PNG");
     const Problem problem = writeAtomically(launch.value("export"), png.data());

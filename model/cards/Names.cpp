@@ -81,6 +81,11 @@ QString labelOf(std::span<const Card> cards)
     return labels.join(' ');
 }
 
+QString sizeText(const Deck& deck, int size)
+{
+    return deck.isDice() ? Text::tr("%n dice", nullptr, size) : Text::tr("%n card(s)", nullptr, size);
+}
+
 QString ranksText(const FrequencyTable& frequency)
 {
     QString text;

@@ -29,6 +29,8 @@ QStringList textsOf(std::span<const Card> cards);
 QString textOf(std::span<const Card> cards);
 /// "A♠ 5♠ 3♥".
 QString labelOf(std::span<const Card> cards);
+/// "5 cards", "1 die".
+QString sizeText(const Deck& deck, int size);
 /// The ranks from high to low, ten as T: "AA533".
 QString ranksText(const FrequencyTable& frequency);
 /// The frequencies from large to small: "2+2+1".

@@ -89,6 +89,14 @@ void CategoryTable::add(Category category, RuleMask contained, Count hands)
         contains[std::countr_zero(contained)] += hands;
 }
 
+CategoryTable& CategoryTable::operator+=(const CategoryTable& other)
+{
+    total += other.total;
+    std::ranges::transform(counts, other.counts, counts.begin(), std::plus());
+    std::ranges::transform(contains, other.contains, contains.begin(), std::plus());
+    return *this;
+}
+
 CategoryTable countCategories(const CompiledRules& rules, const Situation& situation, Progress* progress)
 {
     CategoryTable table(rules.ruleSet());

@@ -13,9 +13,13 @@ struct CategoryTable {
     }
 
     void add(Category category, RuleMask contained, Count hands);
+    CategoryTable& operator+=(const CategoryTable& other);
     /// The rows worth showing: each rule's, and the last only if some hand has no category.
     int shownRows() const { return static_cast<int>(counts.size()) - (counts.back() == 0 ? 1 : 0); }
-    double shareOf(int row) const { return static_cast<double>(counts[row]) / static_cast<double>(total); }
+    double shareOf(int row) const
+    {
+        return total == 0 ? 0 : static_cast<double>(counts[row]) / static_cast<double>(total);
+    }
     bool operator==(const CategoryTable&) const = default;
 
     Count total = 0;

@@ -32,6 +32,14 @@ QStringList HandModel::categories() const
     return names;
 }
 
+QVariantList HandModel::sizes() const
+{
+    QVariantList list;
+    for (int size = 1; size <= Hand::capacity; ++size)
+        list << QVariantMap{{"value", QString::number(size)}, {"text", sizeText(deck(), size)}};
+    return list;
+}
+
 void HandModel::refresh()
 {
     m_search.stop();

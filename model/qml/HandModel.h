@@ -25,6 +25,8 @@ class HandModel : public QObject {
     Q_PROPERTY(bool dice READ dice NOTIFY rulesChanged)
     Q_PROPERTY(QString rulesName READ rulesName NOTIFY rulesChanged)
     Q_PROPERTY(QStringList categories READ categories NOTIFY rulesChanged)
+    /// For a menu: each hand size as `value` and `text`.
+    Q_PROPERTY(QVariantList sizes READ sizes NOTIFY rulesChanged)
     /// Why the last action was refused, or what it dropped. Gone with the next change.
     Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
     Q_PROPERTY(bool offersToGrow READ offersToGrow NOTIFY noticeChanged)
@@ -55,6 +57,7 @@ public:
     bool dice() const { return deck().isDice(); }
     QString rulesName() const { return localized(ruleSet().name); }
     QStringList categories() const;
+    QVariantList sizes() const;
     QString notice() const { return m_notice; }
     bool offersToGrow() const { return m_refused.has_value(); }
 

@@ -20,6 +20,13 @@ QVariantList Workspace::ruleSets() const
     return list;
 }
 
+bool Workspace::isBusy()
+{
+    return std::ranges::any_of(
+        std::array{m_build.work(), m_tables.work(), m_question.work(), m_simulation.work()},
+        [](const Background* work) { return work->busy(); });
+}
+
 void Workspace::useRuleSet(const QString& nameOrPath)
 {
     if (const auto ruleSet = loadRuleSet(nameOrPath))

@@ -15,14 +15,14 @@ Rover {
     property bool interactive: false
     property int nextSlot: -1
     property string placeholder
-    readonly property bool isList: cards.rowCount === undefined
+    readonly property var rows: cards.list ?? cards
 
     signal picked(position: int)
     signal pointed(code: int, on: bool)
 
     implicitWidth: Math.max(count * (cardWidth + spacing) - spacing, 0)
     implicitHeight: cardHeight
-    count: isList ? cards.length : cards.count
+    count: rows.length
     activeFocusOnTab: interactive
 
     Repeater {
@@ -34,7 +34,7 @@ Rover {
             x: index * (root.cardWidth + root.spacing)
             width: root.cardWidth
             height: root.cardHeight
-            row: (root.isList ? root.cards : root.cards.list)[index] ?? ({
+            row: root.rows[index] ?? ({
                     "code": -1,
                     "name": "",
                     "maker": false,
@@ -48,7 +48,8 @@ Rover {
             placeholder: index === root.nextSlot ? root.placeholder : ""
             Accessible.role: root.interactive ? Accessible.Button : Accessible.Graphic
             onClicked: root.picked(row.position)
-            onPointed: on => root.pointed(on ? code : -1, on)
+            onPointed: on => root.pointed(code, on)
+            onCodeChanged: if (pointedAt) Qt.callLater(root.pointed, code, true)
         }
     }
 }

@@ -19,6 +19,11 @@ TextField {
     signal typed(text: string)
     signal entered(text: string)
 
+    // It reads the cursor's place, so that a binding follows when the text scrolls.
+    function xOf(position: int): real {
+        return positionToRectangle(Math.min(position, length)).x - positionToRectangle(cursorPosition).x + cursorRectangle.x;
+    }
+
     function reset(): void {
         text = value;
         if (!activeFocus)
@@ -63,10 +68,8 @@ TextField {
     }
 
     Rectangle {
-        // The cursor's place is read too, so that the line follows when the text scrolls.
         function xOf(position: int): real {
-            const at = root.positionToRectangle(Math.min(position, root.length)).x - root.positionToRectangle(root.cursorPosition).x + root.cursorRectangle.x;
-            return Math.max(root.leftPadding, Math.min(at, root.width - root.rightPadding));
+            return Math.max(root.leftPadding, Math.min(root.xOf(position), root.width - root.rightPadding));
         }
 
         objectName: "faultMark"

@@ -14,7 +14,10 @@ Spot {
     text: code < 0 ? qsTr("Empty slot") : qsTr("%1 in the hand").arg(row.name)
     ringColor: overFelt ? Theme.feltText : Theme.focus
     Accessible.description: [row.maker ? qsTr("makes the category") : row.faded ? qsTr("does not play") : "", row.note].join(" ").trim()
-    onCodeChanged: if (code >= 0) arrival.restart()
+    onCodeChanged: {
+        if (code >= 0)
+            arrival.restart();
+    }
 
     Rectangle {
         anchors.fill: face

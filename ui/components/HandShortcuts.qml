@@ -13,34 +13,42 @@ Item {
 
     Shortcut {
         sequence: "Ctrl+Z"
+        enabled: root.enabled
         onActivated: root.hand.undo()
     }
     Shortcut {
         sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
+        enabled: root.enabled
         onActivated: root.hand.redo()
     }
     Shortcut {
         sequence: "Ctrl+D"
+        enabled: root.enabled
         onActivated: root.hand.deal()
     }
     Shortcut {
         sequence: "Ctrl+G"
+        enabled: root.enabled
         onActivated: root.hand.grow()
     }
     Shortcut {
         sequence: "Backspace"
+        enabled: root.enabled
         onActivated: root.hand.removeAt(root.hand.count - 1)
     }
     Shortcut {
         sequence: "Ctrl+Backspace"
+        enabled: root.enabled
         onActivated: root.hand.clear()
     }
     Shortcut {
         sequence: "Ctrl+C"
+        enabled: root.enabled
         onActivated: root.desktop.copy(root.hand.text)
     }
     Shortcut {
         sequence: "Ctrl+V"
+        enabled: root.enabled
         onActivated: root.hand.paste(root.desktop.clipboardText())
     }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Handlab.Model
@@ -33,6 +34,19 @@ Rectangle {
             font.pixelSize: Theme.large
             Layout.rightMargin: Theme.tight
         }
+        Repeater {
+            model: [["build", qsTr("Build")], ["tables", qsTr("Tables")]]
+
+            PageTab {
+                required property var modelData
+
+                text: modelData[1]
+                current: root.workspace.stage.page === modelData[0]
+                Layout.fillHeight: true
+                Layout.rightMargin: -Theme.tight
+                onClicked: root.workspace.stage.page = modelData[0]
+            }
+        }
         Item {
             Layout.fillWidth: true
         }
@@ -46,12 +60,9 @@ Rectangle {
         }
         Choice {
             label: qsTr("Hand size")
-            options: [1, 2, 3, 4, 5, 6, 7].map(size => ({
-                        "value": size,
-                        "text": root.hand.dice ? qsTr("%n dice", "", size) : qsTr("%n card(s)", "", size)
-                    }))
-            current: root.hand.size
-            onChosen: size => root.hand.size = size
+            options: root.hand.sizes
+            current: String(root.hand.size)
+            onChosen: size => root.hand.size = Number(size)
         }
         ActionButton {
             text: qsTr("Settings")

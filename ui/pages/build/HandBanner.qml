@@ -33,7 +33,7 @@ Felt {
             placeholder: qsTr("pick one")
             Layout.topMargin: Theme.px(4)
             onPicked: position => root.hand.removeAt(position)
-            onPointed: (code, on) => root.build.point("card", code, true)
+            onPointed: (code, on) => root.build.point("card", code, on)
         }
         ColumnLayout {
             spacing: Theme.px(2)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "counting/CategoryTable.h"
+
+namespace handlab {
+
+/// Pearson's test of observed counts against the exact table.
+struct ChiSquare {
+    static constexpr double leastExpected = 5;
+
+    ChiSquare(const CategoryTable& observed, const CategoryTable& exact);
+
+    /// False where pooling left fewer than two cells.
+    bool applies() const { return degrees > 0; }
+    /// The statistic, what it means, and which rows were pooled.
+    QString describe(const RuleSet& ruleSet) const;
+
+    double statistic = 0;
+    int degrees = 0;
+    double pValue = 1;
+    /// The rows expected fewer than five times, and the next rarest if they still are together.
+    std::vector<int> pooled;
+};
+
+/// The chance that a chi-square variable with so many degrees of freedom passes `statistic`.
+double chiSquareTail(double statistic, int degrees);
+
+} // namespace handlab

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "counting/Simulation.h"
+#include "qml/TablesModel.h"
+
+namespace handlab {
+
+/// Dealing beside theory.
+class SimulationModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from the workspace")
+    /// Text, because QML rounds 64-bit numbers.
+    Q_PROPERTY(QString seed READ seed WRITE setSeed NOTIFY changed)
+    /// How many deals were asked for since the last reset.
+    Q_PROPERTY(double deals READ deals WRITE setDeals NOTIFY changed)
+    Q_PROPERTY(bool running READ running WRITE setRunning NOTIFY changed)
+    Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
+    Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
+    Q_PROPERTY(QString lastCategory MEMBER m_lastCategory NOTIFY changed)
+    Q_PROPERTY(handlab::RowModel* lastHand READ lastHand CONSTANT)
+    Q_PROPERTY(handlab::TableModel* table READ table CONSTANT)
+    Q_PROPERTY(handlab::ChartModel* convergence READ convergence CONSTANT)
+    Q_PROPERTY(handlab::Background* work READ work CONSTANT)
+
+public:
+    explicit SimulationModel(const TablesModel& tables);
+
+    QString seed() const { return QString::number(m_seed); }
+    void setSeed(const QString& text);
+    /// Why the text is no seed; see faultOf.
+    Q_INVOKABLE static QVariantMap seedFault(const QString& text);
+    double deals() const { return static_cast<double>(m_wanted); }
+    void setDeals(double deals);
+    bool running() const { return m_pace.isActive(); }
+    void setRunning(bool running);
+
+    QString summary() const { return m_summary; }
+    RowModel* lastHand() { return &m_lastHand; }
+    TableModel* table() { return &m_table; }
+    ChartModel* convergence() { return &m_convergence; }
+    Background* work() { return &m_work; }
+
+signals:
+    void changed();
+
+private:
+    Count dealt() const { return m_history.empty() ? 0 : m_history.back().total; }
+    void forget();
+    void follow();
+    void show();
+
+    const TablesModel& m_tables;
+    std::uint64_t m_seed = freshSeed();
+    Count m_wanted = 0;
+    std::shared_ptr<const Simulation> m_simulation;
+    std::vector<CategoryTable> m_history; ///< At ever wider steps, as a logarithmic axis needs it.
+    QString m_summary;
+    QString m_verdict;
+    QString m_lastCategory;
+    RowModel m_lastHand{this};
+    TableModel m_table;
+    ChartModel m_convergence;
+    QTimer m_pace;
+    Background m_work;
+};
+
+} // namespace handlab

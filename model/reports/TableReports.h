@@ -1,0 +1,32 @@
+#pragma once
+
+#include "counting/Breakdown.h"
+#include "counting/CategoryTable.h"
+#include "io/Grid.h"
+
+namespace handlab {
+
+/// People get the figures of their locale, rounded. Programs, through CSV, get plain and full ones.
+enum class Reader : std::uint8_t { People, Programs };
+
+/// Category, count, contains, probability, fraction, one in, cumulative.
+Grid exactGrid(const RuleSet& ruleSet, const CategoryTable& table, Reader reader);
+
+Grid shapeGrid(const std::vector<Slice>& shapes, Reader reader);
+
+/// Observed beside expected, a row for each row that `exact` or `observed` shows.
+Grid observedGrid(const RuleSet& ruleSet, const CategoryTable& observed, const CategoryTable& exact,
+                  Reader reader);
+
+/// One of two tables that stand side by side.
+struct Side {
+    QString title;
+    SharedRules rules;
+    CategoryTable table;
+};
+
+/// The rows of both by name, in the first one's order; -1 where a side has no such category.
+std::vector<std::array<int, 2>> matchRows(const Side& first, const Side& second);
+Grid sideBySideGrid(const Side& first, const Side& second, Reader reader);
+
+} // namespace handlab

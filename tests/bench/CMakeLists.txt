@@ -1,0 +1,5 @@
+find_package(benchmark REQUIRED)
+handlab_sources(sources .)
+qt_add_executable(handlab-bench ${sources})
+handlab_defaults(handlab-bench)
+target_link_libraries(handlab-bench PRIVATE handlab_window benchmark::benchmark)

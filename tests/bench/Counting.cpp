@@ -1,0 +1,107 @@
+#include "Inputs.h"
+#include "counting/Chance.h"
+#include "counting/Judge.h"
+#include "counting/Simulation.h"
+#include "counting/Vectors.h"
+
+namespace handlab::bench {
+namespace {
+
+RuleSet reordered()
+{
+    RuleSet ruleSet = *loadRuleSet("standard");
+    std::swap(ruleSet.rules[2], ruleSet.rules[4]);
+    std::swap(ruleSet.rules[5], ruleSet.rules[6]);
+    return ruleSet;
+}
+
+/// The baseline: every hand, one by one, through the compiled tables.
+void listing(benchmark::State& state, int size, const char* given)
+{
+    const SharedRules rules = rulesNamed("standard");
+    const std::vector<Card> stock = cardsLeft({}, CardSet::of(cards(given)));
+    Judge judge(*rules);
+    for ([[maybe_unused]] auto run : state) {
+        CategoryTable table(rules->ruleSet());
+        const auto extend = [&](auto& self, const Hand& hand, std::size_t from) -> void {
+            if (hand.size() == size)
+                return table.add(judge(hand).category(), 0, 1);
+            for (std::size_t i = from; i < stock.size(); ++i)
+                self(self, hand.with(stock[i]), i + 1);
+        };
+        extend(extend, cards(given), 0);
+        benchmark::DoNotOptimize(table.total);
+    }
+}
+BENCHMARK_CAPTURE(listing, seven, 7, "")->Iterations(1);
+BENCHMARK_CAPTURE(listing, seven_given_AsKs, 7, "As Ks");
+
+void table(benchmark::State& state, const char* name, int size, const char* given)
+{
+    const SharedRules rules = name != nullptr ? rulesNamed(name) : compile(reordered());
+    const Situation situation{size, cards(given)};
+    for ([[maybe_unused]] auto run : state)
+        benchmark::DoNotOptimize(countCategories(*rules, situation).total);
+}
+BENCHMARK_CAPTURE(table, seven, "standard", 7, "");
+BENCHMARK_CAPTURE(table, seven_reordered, nullptr, 7, "");
+BENCHMARK_CAPTURE(table, seven_given_AsKs, "standard", 7, "As Ks");
+BENCHMARK_CAPTURE(table, seven_deuces_wild, "deuces-wild", 7, "");
+
+void compileReordered(benchmark::State& state)
+{
+    const RuleSet ruleSet = reordered();
+    for ([[maybe_unused]] auto run : state)
+        benchmark::DoNotOptimize(compile(ruleSet));
+}
+BENCHMARK(compileReordered);
+
+void question(benchmark::State& state, const char* text)
+{
+    const SharedRules rules = rulesNamed("standard");
+    const Condition asked = *Condition::parse(text, rules->ruleSet().questionScope());
+    for ([[maybe_unused]] auto run : state)
+        benchmark::DoNotOptimize(countChance(*rules, {7}, asked).count);
+}
+BENCHMARK_CAPTURE(question, ranks, "freq[A] >= 1");
+BENCHMARK_CAPTURE(question, suits, "suit[hearts] == 2 or suits == 4");
+BENCHMARK_CAPTURE(question, regex, R"(matches("(.)\1.*2"))");
+BENCHMARK_CAPTURE(question, category, R"(is("Flush") and freq[A] >= 1)");
+BENCHMARK_CAPTURE(question, mixed,
+                  R"(contains("Straight") and freq[K] == 1 and suit[hearts] > suit[spades] + suit[clubs])");
+
+void bulkCategories(benchmark::State& state)
+{
+    constexpr std::size_t count = 1 << 14;
+    const PatternRules rules = *PatternRules::recognise(*rulesNamed("standard"), 7);
+    std::array<std::vector<std::uint16_t>, 4> suits;
+    Random random(1);
+    for (std::size_t i = 0; i < count; ++i) {
+        const SuitWords words = suitWordsOf({}, dealHand({}, 7, {}, random));
+        for (int suit = 0; suit < 4; ++suit)
+            suits[suit].push_back(words[suit]);
+    }
+    std::vector<std::uint16_t> rows(count);
+    for ([[maybe_unused]] auto run : state) {
+        classifyInBulk(rules, {suits[0], suits[1], suits[2], suits[3]}, rows);
+        benchmark::ClobberMemory();
+    }
+    state.SetItemsProcessed(state.iterations() * static_cast<Count>(count));
+    state.SetLabel(nameOfVectorTarget(vectorTargets().front()));
+}
+BENCHMARK(bulkCategories);
+
+void simulation(benchmark::State& state, const char* name, int threads)
+{
+    constexpr Count deals = 1 << 23;
+    const Simulation simulation(rulesNamed(name), {7}, 1);
+    for ([[maybe_unused]] auto run : state)
+        benchmark::DoNotOptimize(simulation.deal(0, deals, nullptr, threads).total);
+    state.SetItemsProcessed(state.iterations() * deals);
+}
+BENCHMARK_CAPTURE(simulation, one_thread, "standard", 1);
+BENCHMARK_CAPTURE(simulation, all_threads, "standard", 0)->UseRealTime();
+BENCHMARK_CAPTURE(simulation, deuces_wild_one_thread, "deuces-wild", 1);
+
+} // namespace
+} // namespace handlab::bench

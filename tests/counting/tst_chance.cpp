@@ -1,0 +1,114 @@
+#include "counting/Argument.h"
+#include "counting/Breakdown.h"
+#include "counting/CategoryTable.h"
+#include "counting/Chance.h"
+#include "counting/Figures.h"
+#include "support/Support.h"
+
+using namespace handlab;
+using namespace handlab::test;
+
+namespace {
+
+const CompiledRules& standard()
+{
+    static const CompiledRules rules(builtIn("standard"));
+    return rules;
+}
+
+Chance ask(const QString& asked, const QString& given = "1", const Situation& situation = {})
+{
+    return countChance(standard(), situation, question(builtIn("standard"), asked),
+                       question(builtIn("standard"), given));
+}
+
+QString fraction(const Chance& chance)
+{
+    return fractionOf(chance.count, chance.total);
+}
+
+} // namespace
+
+class ChanceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void answersTheKnownQuestions()
+    {
+        QCOMPARE(ask("freq[A] >= 1").count, 886656);
+        QCOMPARE(ask("suits == 4").count, 685464);
+        QCOMPARE(ask("suit[hearts] == 2").count, 712842);
+        QCOMPARE(fraction(ask("freq[A] >= 2", "1", {5, cards("As")})), "922/4165");
+        QCOMPARE(fraction(ask("freq[A] >= 2", "freq[A] >= 1")), "2257/18472");
+        QCOMPARE(fraction(ask("is(\"Full House\")", "contains(\"Pair\")")), "6/2053");
+        QCOMPARE(ask("suit[hearts] == 2", "1", {7}).count, choose(13, 2) * choose(39, 5));
+        QCOMPARE(ask("contains(\"Flush\") and suit[clubs] == 6", "1", {7}).count, choose(13, 6) * 39);
+    }
+
+    void agreesWithBruteForce()
+    {
+        QVERIFY(holdsForSeeds(300, [](Random& random) {
+            const CompiledRules rules(
+                randomRuleSet(random, random.below(4) == 0 ? "{}" : randomDeck(random)));
+            const RuleSet& ruleSet = rules.ruleSet();
+            const Situation situation =
+                randomSituation(random, ruleSet.deck, ruleSet.deck.wildCount() > 0 ? 150 : 1500);
+            const Condition asked =
+                question(ruleSet, randomCondition(random, ruleSet.deck, SuitDetail::Named));
+            const Condition given = question(
+                ruleSet, random.pick(QStringList{"1", "is(\"r0\")", "contains(\"r1\")", "not is(\"r1\")"}));
+            Chance expected;
+            forEachHand(ruleSet.deck, situation, [&](const Hand& hand) {
+                const Facts facts = questionFacts(ruleSet, hand);
+                expected.total += given.holds(facts) ? 1 : 0;
+                expected.count += given.holds(facts) && asked.holds(facts) ? 1 : 0;
+            });
+            const Chance found = countChance(rules, situation, asked, given);
+            const bool same = found.count == expected.count && found.total == expected.total;
+            return same ? QString() : asked.text() + " if " + given.text() + toText(ruleSet, situation);
+        }));
+    }
+
+    void everyArgumentMultipliesOutToItsCount()
+    {
+        for (const char* name : {"standard", "short-deck"}) {
+            const CompiledRules rules(builtIn(name));
+            for (int rule = 0; rule < 9; ++rule)
+                QCOMPARE(argumentFor(rules, {}, rule)->product(), countCategories(rules, {}).counts[rule]);
+        }
+        QCOMPARE(argumentFor(standard(), {}, 6)->slip.symbols, "13·12");
+        QCOMPARE(argumentFor(standard(), {}, 6)->mistakenProduct(), 2 * 123552);
+        QVERIFY(!argumentFor(standard(), {7}, 6));
+        QVERIFY(!argumentFor(CompiledRules(builtIn("simple")), {}, 2));
+    }
+
+    void slicesAddUpToTheirRow()
+    {
+        const Breakdown breakdown = breakDown(standard(), {7});
+        const CategoryTable table = countCategories(standard(), {7});
+        QCOMPARE(breakdown.byRank[0][0].label, "Royal Flush");
+        QCOMPARE(breakdown.byRank[0][0].count, 4324);
+        for (const auto* lists : {&breakdown.byRank, &breakdown.byShape})
+            for (int row = 0; row < 9; ++row) {
+                Count sum = 0;
+                for (const Slice& slice : (*lists)[row]) {
+                    sum += slice.count;
+                    QCOMPARE(evaluate(builtIn("standard"), slice.example).category(), row);
+                }
+                QCOMPARE(sum, table.counts[row]);
+            }
+        QCOMPARE(countShapes({}, {})[1].label, "3+2");
+        QCOMPARE(countShapes({}, {})[1].count, 3744);
+    }
+
+    void percentagesNeverRoundToCertainty()
+    {
+        QCOMPARE(formatPercent(1, 649740), "0.000154\u00A0%");
+        QCOMPARE(formatPercent(649739, 649740), "99.9998\u00A0%");
+        QCOMPARE(formatPercent(0, 5), "0\u00A0%");
+        QCOMPARE(formatPercent(5, 5), "100\u00A0%");
+    }
+};
+
+QTEST_GUILESS_MAIN(ChanceTest)
+#include "tst_chance.moc"

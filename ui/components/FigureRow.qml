@@ -1,0 +1,33 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Handlab.Ui
+
+// One line of a FigureTable.
+Row {
+    id: root
+
+    required property var cells
+    required property var widths
+    property bool heading: false
+    property bool strong: false
+
+    Repeater {
+        model: root.widths.length
+
+        Words {
+            required property int index
+
+            width: root.widths[index] ?? 0
+            height: root.height
+            leftPadding: index === 0 ? Theme.px(8) : 0
+            text: root.cells[index] ?? ""
+            strong: root.strong
+            color: root.heading ? Theme.muted : Theme.text
+            font.pixelSize: root.heading ? Theme.small : Theme.body
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.px(11)
+            horizontalAlignment: index === 0 ? Text.AlignLeft : Text.AlignRight
+            Accessible.ignored: true
+        }
+    }
+}

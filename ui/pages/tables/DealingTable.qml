@@ -1,0 +1,92 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// The last hand dealt, and the buttons that deal more.
+Felt {
+    id: root
+
+    required property SimulationModel simulation
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.padding
+        spacing: Theme.px(8)
+
+        RowLayout {
+            spacing: Theme.px(16)
+
+            CardRow {
+                cards: root.simulation.lastHand
+                cardWidth: Theme.px(count > 5 ? 46 : 60)
+            }
+            Words {
+                objectName: "lastCategory"
+                text: root.simulation.lastCategory
+                strong: true
+                color: Theme.feltText
+                font.pixelSize: Theme.large * 1.2
+                wrapMode: Text.Wrap
+                Layout.fillWidth: true
+            }
+        }
+        RowLayout {
+            spacing: Theme.tight
+
+            Repeater {
+                model: [[1, qsTr("Deal 1")], [100, qsTr("100")], [10000, qsTr("10,000")], [1000000, qsTr("A million")]]
+
+                ActionButton {
+                    required property var modelData
+
+                    text: modelData[1]
+                    overFelt: true
+                    Layout.fillWidth: true
+                    onClicked: root.simulation.deals += modelData[0]
+                }
+            }
+            ActionButton {
+                text: root.simulation.running ? qsTr("Pause") : qsTr("Run")
+                glyph: root.simulation.running ? "pause" : "play"
+                overFelt: true
+                primary: true
+                Layout.preferredWidth: Theme.px(104)
+                onClicked: root.simulation.running = !root.simulation.running
+            }
+        }
+        RowLayout {
+            spacing: Theme.px(8)
+
+            Words {
+                text: qsTr("Seed")
+                color: Theme.feltMuted
+            }
+            Field {
+                id: seed
+
+                label: qsTr("Seed")
+                value: root.simulation.seed
+                overFelt: true
+                Layout.preferredHeight: Theme.control
+                onTyped: text => {
+                    fault = root.simulation.seedFault(text);
+                    root.simulation.seed = text;
+                }
+            }
+            Note {
+                text: seed.message !== "" ? seed.message : qsTr("the same seed, the same deals")
+                color: seed.message !== "" ? Theme.feltError : Theme.feltMuted
+                maximumLineCount: 2
+                Layout.fillWidth: true
+            }
+            ActionButton {
+                text: qsTr("Reset")
+                overFelt: true
+                Layout.preferredWidth: Theme.px(104)
+                onClicked: root.simulation.deals = 0
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+import QtQuick
+import Handlab.Ui
+
+// A factor of a counting argument, or a slice of a category with an example.
+Spot {
+    id: root
+
+    required property var row
+    readonly property bool result: row.sign === "="
+    readonly property bool hasExample: row.cards.length > 0
+
+    leftPadding: (row.sign === "" ? 0 : Theme.px(30)) + Theme.px(8)
+    rightPadding: Theme.px(8)
+    text: row.symbols
+    Accessible.role: hasExample ? Accessible.Button : Accessible.Cell
+    Accessible.description: row.figure + " " + row.words
+
+    background: Item {
+        Words {
+            width: root.leftPadding - root.rightPadding - Theme.px(8)
+            height: parent.height
+            text: root.row.sign
+            color: Theme.muted
+            font.pixelSize: Theme.large * 1.3
+            horizontalAlignment: Text.AlignHCenter
+            elide: Text.ElideNone
+        }
+        Rectangle {
+            anchors.fill: parent
+            anchors.leftMargin: root.leftPadding - root.rightPadding
+            radius: Theme.controlRadius
+            color: root.result ? Theme.makerGlow : root.hovered && root.hasExample ? Theme.glow : Theme.well
+        }
+    }
+    contentItem: Item {
+        Column {
+            anchors.verticalCenter: parent.verticalCenter
+            width: parent.width
+            spacing: Theme.px(2)
+
+            Words {
+                width: parent.width
+                text: root.row.symbols
+                font.weight: Font.Medium
+                font.pixelSize: root.hasExample ? Theme.body : Theme.large
+                fontSizeMode: Text.HorizontalFit
+                horizontalAlignment: Text.AlignHCenter
+            }
+            Words {
+                width: parent.width
+                text: root.row.figure
+                strong: true
+                color: root.result ? Theme.maker : Theme.accent
+                font.pixelSize: Theme.large * 1.3
+                fontSizeMode: Text.HorizontalFit
+                horizontalAlignment: Text.AlignHCenter
+            }
+            Note {
+                width: parent.width
+                visible: !root.hasExample
+                text: root.row.words
+                horizontalAlignment: Text.AlignHCenter
+            }
+            CardRow {
+                anchors.horizontalCenter: parent.horizontalCenter
+                visible: root.hasExample
+                cards: root.row.cards
+                cardWidth: Theme.px(32)
+                spacing: Theme.px(2)
+                overFelt: false
+            }
+        }
+    }
+}
