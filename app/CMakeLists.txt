@@ -2,7 +2,7 @@ handlab_sources(sources cli)
 add_executable(handlab-cli ${sources})
 handlab_defaults(handlab-cli)
 target_include_directories(handlab-cli PRIVATE .)
-target_link_libraries(handlab-cli PRIVATE handlab_reports CLI11::CLI11)
+target_link_libraries(handlab-cli PRIVATE handlab_reports handlab_steps CLI11::CLI11)
 target_precompile_headers(handlab-cli REUSE_FROM handlab_cards)
 
 # The window's start-up, shared with its tests.

@@ -16,6 +16,7 @@ handlab_model_layer(cards Qt6::Core)
 handlab_model_layer(rules handlab_cards)
 handlab_model_layer(counting handlab_rules)
 handlab_model_layer(io handlab_rules)
+handlab_model_layer(steps handlab_counting)
 handlab_model_layer(reports handlab_counting handlab_io)
 
 target_link_libraries(handlab_counting PRIVATE hwy::hwy PUBLIC Threads::Threads)
@@ -23,7 +24,7 @@ set_source_files_properties(counting/Vectors.cpp PROPERTIES SKIP_PRECOMPILE_HEAD
                             INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR}/counting)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB content CONFIGURE_DEPENDS ${resources}/rules/*.json ${resources}/lessons/*.json)
+file(GLOB content CONFIGURE_DEPENDS ${resources}/rules/*.json ${resources}/lessons/*.json ${resources}/listings/*.txt)
 qt_add_resources(handlab_io content PREFIX / BASE ${resources} FILES ${content})
 
 add_subdirectory(qml)

@@ -10,7 +10,8 @@ ApplicationWindow {
     required property Workspace workspace
     readonly property UserSettings settings: workspace.settings
     readonly property Stage stage: workspace.stage
-    readonly property Ink slideInk: Theme.paperInk
+    readonly property bool presenting: stage.presenting
+    property int visibilityBefore: Window.Windowed
 
     function rememberSize(): void {
         if (visibility === Window.Windowed) {
@@ -24,6 +25,12 @@ ApplicationWindow {
     title: "Handlab"
     color: Theme.window
     onClosing: rememberSize()
+    onPresentingChanged: {
+        if (presenting && visible)
+            visibilityBefore = visibility;
+        if (visible)
+            visibility = presenting ? Window.FullScreen : visibilityBefore;
+    }
 
     Binding {
         target: Theme
@@ -53,6 +60,13 @@ ApplicationWindow {
     Desktop {
         id: host
     }
+    Exporter {
+        id: camera
+
+        objectName: "exporter"
+        workspace: root.workspace
+        slideInk: Theme.paperInk
+    }
     WindowShortcuts {
         workspace: root.workspace
         onSheetWanted: name => sheet.open(name)
@@ -77,16 +91,33 @@ ApplicationWindow {
 
             TopBar {
                 workspace: root.workspace
-                visible: !root.stage.presenting
+                desktop: host
+                exporter: camera
+                page: current
+                visible: !root.presenting
                 Layout.fillWidth: true
                 onSheetWanted: name => sheet.open(name)
             }
             Pages {
+                id: current
+
                 objectName: "page"
                 workspace: root.workspace
                 desktop: host
                 file: "pages/" + root.stage.page[0].toUpperCase() + root.stage.page.slice(1) + "Page.qml"
                 Layout.margins: Theme.gap
+                Layout.bottomMargin: root.presenting ? Theme.px(2) : Theme.gap
+            }
+            Pages {
+                workspace: root.workspace
+                desktop: host
+                file: root.presenting ? "shell/PresenterBar.qml" : ""
+                visible: root.presenting
+                Layout.fillHeight: false
+                Layout.preferredHeight: implicitHeight
+                Layout.leftMargin: Theme.px(18)
+                Layout.rightMargin: Theme.gap
+                Layout.bottomMargin: Theme.px(2)
             }
         }
     }

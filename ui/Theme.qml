@@ -34,7 +34,8 @@ QtObject {
     readonly property color focus: pick("#1a5fd0", "#8ab8ff", "#ffffff")
     readonly property color shade: "#99000000"
     // Told apart on badges, in regular expressions and in conditions.
-    readonly property list<color> series: dark ? ["#8ab8ff", "#d6a6ff", "#ffb454", "#5fd3a6", "#ff9dc4", "#c9d36a"] : ["#1a5fd0", "#7a35b8", "#a84a05", "#0b6e50", "#b0205f", "#5c6600"]
+    readonly property list<color> brightSeries: ["#8ab8ff", "#d6a6ff", "#ffb454", "#5fd3a6", "#ff9dc4", "#c9d36a"]
+    readonly property list<color> series: dark ? brightSeries : ["#1a5fd0", "#7a35b8", "#a84a05", "#0b6e50", "#b0205f", "#5c6600"]
 
     readonly property color felt: pick("#0f4a39", "#0e3a2e", "#000000")
     readonly property color feltEdge: pick("#0a3529", "#0a2a21", "#000000")
@@ -120,6 +121,11 @@ QtObject {
 
     function px(units: real): int {
         return Math.round(units * unit);
+    }
+
+    // One of the series; plain text for less than 0.
+    function tone(index: int): color {
+        return index < 0 ? text : series[index % series.length];
     }
 
     function pick(inLight: color, inDark: color, inContrast: color): color {

@@ -3,9 +3,26 @@
 #include "io/CardText.h"
 #include "io/Grid.h"
 #include "rules/Description.h"
+#include "steps/Groups.h"
+#include "steps/RegexMethod.h"
 
 namespace handlab::cli {
 namespace {
+
+QJsonObject groupsJson(const Hand& hand)
+{
+    const auto one = [](std::optional<Rank> rank) {
+        return rank ? QJsonArray{symbolOf(*rank)} : QJsonValue();
+    };
+    const auto two = [](std::optional<RankPair> ranks) {
+        return ranks ? QJsonArray{symbolOf((*ranks)[0]), symbolOf((*ranks)[1])} : QJsonValue();
+    };
+    return {{"four_of_a_kind", one(findFourOfAKind(hand))},
+            {"full_house", two(findFullHouse(hand))},
+            {"three_of_a_kind", one(findThreeOfAKind(hand))},
+            {"two_pair", two(findTwoPair(hand))},
+            {"pair", one(findPair(hand))}};
+}
 
 QJsonObject toJson(const RuleSet& ruleSet, const Evaluation& evaluation)
 {
@@ -18,12 +35,13 @@ QJsonObject toJson(const RuleSet& ruleSet, const Evaluation& evaluation)
     for (RuleMask left = containedRules(ruleSet, evaluation.hand); left != 0; left &= left - 1)
         contains << categoryJson(ruleSet, firstOf(left));
     QJsonObject object{{"cards", cardsJson(evaluation.hand)},
-                       {"category", categoryJson(ruleSet, evaluation.category())},
+
                        {"description", describe(ruleSet, evaluation)},
                        {"best", cardsJson(evaluation.hand.at(evaluation.best.places))},
                        {"frequency", frequency},
                        {"histogram", histogramJson(table)},
-                       {"contains", contains}};
+                       {"contains", contains},
+                       {"groups", groupsJson(evaluation.best.hand.at(evaluation.counted()))}};
     if (evaluation.wild != 0)
         object["plays_as"] = cardsJson(evaluation.best.cards());
     return object;
@@ -57,11 +75,28 @@ void explain(const RuleSet& ruleSet, const Evaluation& evaluation)
 void classifyOne(const RuleSet& ruleSet, const Hand& hand, const Options& options)
 {
     const Evaluation evaluation = evaluate(ruleSet, hand);
-    if (options.json)
-        return printJson(toJson(ruleSet, evaluation));
-    printLine(ruleSet.nameOf(evaluation.category()));
+    Trace trace{{}, {}, evaluation.category()};
+    if (options.method == "regex") {
+        static const PatternSet patterns(true);
+        trace = traceRegex(ruleSet, hand, patterns);
+    } else if (options.explain) {
+        trace = traceCount(ruleSet, hand);
+    }
+    QStringList steps;
+    for (const Step& step : options.explain ? trace.steps : QList<Step>())
+        steps << step.sentence;
+    if (options.json) {
+        QJsonObject object = toJson(ruleSet, evaluation);
+        object["category"] = categoryJson(ruleSet, trace.category);
+        if (options.explain)
+            object["steps"] = QJsonArray::fromStringList(steps);
+        return printJson(object);
+    }
+    printLine(ruleSet.nameOf(trace.category));
     if (options.explain)
         explain(ruleSet, evaluation);
+    for (qsizetype i = 0; i < steps.size(); ++i)
+        printLine(QString("%1. ").arg(i + 1, 4) + steps[i]);
 }
 
 } // namespace
@@ -69,6 +104,10 @@ void classifyOne(const RuleSet& ruleSet, const Hand& hand, const Options& option
 Status classify(const Options& options)
 {
     const RuleSet ruleSet = loadRules(options.rules);
+    if (options.method == "regex" && options.allowRepeats)
+        throw Error{"--method regex: the patterns are written for one deck, so not for --allow-repeats"};
+    if (const Problem problem = options.method == "regex" ? checkRegexApplies(ruleSet) : Problem())
+        throw Error{"--method regex: " + problem->message};
     if (!options.arguments.isEmpty()) {
         if (!options.file.isEmpty())
             throw Error{"give a hand or --file, not both"};

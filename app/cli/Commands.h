@@ -12,6 +12,7 @@ struct Options {
     QString rules = "standard";
     QString file;
     QString format = "auto";
+    QString method = "histogram";
     QString by = "category";
     QString given;
     QString dead;

@@ -104,7 +104,9 @@ private:
             {R"(classify "As 5s 3h Ac 3d" --explain)", R"(classify --rules simple "2 2 2 3 3 / a b c d c")"});
         addArguments(app, "HAND", "Cards; with neither these nor --file, standard input is read");
         addText(app, "--file", m_options.file, "FILE", "A file of hands");
-        app.add_flag("--explain", m_options.explain, "Show both tables and the rules");
+        addText(app, "--method", m_options.method, "", "How to classify (default: histogram)")
+            ->check(CLI::IsMember({"histogram", "regex"}));
+        app.add_flag("--explain", m_options.explain, "Show both tables, the rules and the method's steps");
         addFileOptions(app);
     }
 

@@ -19,7 +19,7 @@ Application::Application()
     m_engine.addImportPath("qrc:/qt/qml");
 }
 
-QQuickWindow* Application::show()
+QQuickWindow* Application::show(bool fullScreen)
 {
     const Settings& settings = *m_workspace.settings();
     m_engine.setInitialProperties({{"workspace", QVariant::fromValue(&m_workspace)},
@@ -28,7 +28,7 @@ QQuickWindow* Application::show()
     m_engine.load(QUrl("qrc:/qt/qml/Handlab/Ui/Main.qml"));
     auto* window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (window != nullptr)
-        window->show();
+        fullScreen ? window->showFullScreen() : window->show();
     return window;
 }
 

@@ -14,7 +14,7 @@ public:
 
     Workspace& workspace() { return m_workspace; }
     /// Loads and shows the window. Null where a QML module is missing; Qt then says which.
-    QQuickWindow* show();
+    QQuickWindow* show(bool fullScreen = false);
 
 private:
     Workspace m_workspace;

@@ -21,10 +21,13 @@ Launch::Launch()
         {"rules", "A built-in rule set (" + builtInRuleSets().join(", ") + ") or a file.", "R"},
         {"cards", "The hand size, 1 to 7.", "N"},
         {"page", Stage::pages().join(", ") + ".", "P"},
+        {"method", "For the Steps page: " + StepsModel::methods().join(", ") + ".", "M"},
+        {"step", "For the Steps page: the step to show, from 1.", "N"},
+        {"present", "Start in presenter mode."},
         {"theme", "light, dark or contrast.", "T"},
         {"size", "The window's size in pixels.", "WxH"},
         {"allow-repeats", "Let a card occur again, as from several decks."},
-        {"export", "Write the page as PNG and exit. Needs no display.", "FILE"},
+        {"export", "Write the page as PNG, or its slide as SVG or PDF, and exit. Needs no display.", "FILE"},
     });
 }
 
@@ -35,8 +38,21 @@ Problem Launch::parse(const QStringList& arguments)
 
 Problem Launch::apply(Workspace& workspace) const
 {
-    const Problem problem = applyLook(workspace);
-    return problem ? problem : applyHand(workspace);
+    if (Problem problem = applyLook(workspace))
+        return problem;
+    if (Problem problem = applyHand(workspace))
+        return problem;
+    if (has("method") && !StepsModel::methods().contains(value("method")))
+        return Error{"--method: " + value("method") + " is none of " + StepsModel::methods().join(", ")};
+    if (has("method"))
+        workspace.steps()->setProperty("method", value("method"));
+    if (has("step") && value("step").toInt() < 1)
+        return Error{"--step: " + value("step") + " is not a whole number of at least 1"};
+    if (has("step"))
+        workspace.steps()->setPosition(value("step").toInt() - 1);
+    if (has("present"))
+        workspace.stage()->setProperty("presenting", true);
+    return {};
 }
 
 Problem Launch::applyLook(Workspace& workspace) const

@@ -1,9 +1,8 @@
-#include "io/JsonFile.h"
+#include "items/Exporter.h"
 #include "window/Application.h"
 #include "window/Launch.h"
 
 #include <QApplication>
-#include <QBuffer>
 
 #include <iostream>
 
@@ -53,17 +52,16 @@ int main(int argc, char* argv[])
     Application application;
     if (const Problem problem = launch.apply(application.workspace()))
         return fail(*problem);
-    QQuickWindow* window = application.show();
+    QQuickWindow* window =
+        application.show(application.workspace().stage()->presenting && !launch.has("export"));
     if (window == nullptr)
         return fail({"the window could not be loaded"});
     if (!launch.has("export"))
         return QApplication::exec();
 
-    QBuffer png;
     while (application.workspace().isBusy())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QCoreApplication::processEvents();
-    window->grabWindow().save(&png, "PNG");
-    const Problem problem = writeAtomically(launch.value("export"), png.data());
+    const Problem problem = window->findChild<Exporter*>()->write(launch.value("export"), nullptr);
     return problem ? fail(*problem) : 0;
 }

@@ -74,6 +74,10 @@ public:
     constexpr void add(Suit suit) { ++m_counts[indexOf(suit)]; }
     constexpr int operator[](Suit suit) const { return m_counts[indexOf(suit)]; }
     constexpr int longest() const { return std::ranges::max(m_counts); }
+    constexpr Suit longestSuit() const
+    {
+        return allSuits[std::ranges::max_element(m_counts) - m_counts.begin()];
+    }
     constexpr int different() const { return 4 - static_cast<int>(std::ranges::count(m_counts, 0)); }
 
     constexpr bool operator==(const SuitCounts&) const = default;

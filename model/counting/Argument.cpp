@@ -7,30 +7,6 @@ namespace handlab {
 namespace {
 
 using Factor = Argument::Factor;
-enum class Kind : std::uint8_t {
-    StraightFlush,
-    Four,
-    FullHouse,
-    Flush,
-    Straight,
-    Three,
-    TwoPair,
-    Pair,
-    HighCard
-};
-
-Kind kindOf(const Facts& facts)
-{
-    const bool flush = facts.suits.longest() == Hand::playing;
-    if (facts.run == Hand::playing)
-        return flush ? Kind::StraightFlush : Kind::Straight;
-    if (facts.histogram.maxFrequency() > 2)
-        return facts.histogram[4] == 1 ? Kind::Four : facts.histogram[2] == 1 ? Kind::FullHouse : Kind::Three;
-    if (facts.histogram[2] > 0)
-        return facts.histogram[2] == 2 ? Kind::TwoPair : Kind::Pair;
-    return flush ? Kind::Flush : Kind::HighCard;
-}
-
 Factor pick(const QString& words, int n, int k, int power = 1)
 {
     Factor factor{words, k == 1 ? QString::number(n) : QString("C(%1,%2)").arg(n).arg(k), 1};
@@ -122,6 +98,18 @@ Argument argue(Kind kind, const Deck& deck)
 }
 
 } // namespace
+
+Kind kindOf(const Facts& facts)
+{
+    const bool flush = facts.suits.longest() == Hand::playing;
+    if (facts.run == Hand::playing)
+        return flush ? Kind::StraightFlush : Kind::Straight;
+    if (facts.histogram.maxFrequency() > 2)
+        return facts.histogram[4] == 1 ? Kind::Four : facts.histogram[2] == 1 ? Kind::FullHouse : Kind::Three;
+    if (facts.histogram[2] > 0)
+        return facts.histogram[2] == 2 ? Kind::TwoPair : Kind::Pair;
+    return flush ? Kind::Flush : Kind::HighCard;
+}
 
 Count Argument::product() const
 {

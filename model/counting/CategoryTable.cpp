@@ -1,5 +1,6 @@
 #include "counting/CategoryTable.h"
 
+#include "counting/DrawList.h"
 #include "counting/HandClasses.h"
 #include "counting/Judge.h"
 #include "counting/Stock.h"
@@ -29,7 +30,7 @@ public:
             pending[byRanks[id]] += ways;
         };
 
-        m_stock.naturals.draw(draws, m_given.ranks, step, add, wildWays);
+        DrawList::forEach(m_stock.naturals, draws, m_given.ranks, wildWays, add);
         settle({});
 
         const std::array<int, 4> weights = m_stock.suitWeights({&m_given, 1});
@@ -38,12 +39,14 @@ public:
             const unsigned held = m_given.bySuit[suit];
             const int least = std::max(Hand::playing - wilds - std::popcount(held), 0);
             std::optional<std::uint32_t> flush;
-            for (int count = least; count <= draws && weights[suit] > 0; ++count)
+            for (int count = least; count <= draws && weights[suit] > 0; ++count) {
+                const DrawList rest(others, draws - count, wildWays * weights[suit]);
                 drawFromSuit(m_stock.bySuit[suit], count, m_given.ranks, step, [&](Id id, unsigned drawn) {
                     if (flush != bySuit[held | drawn])
                         settle(std::exchange(flush, bySuit[held | drawn]));
-                    others.draw(draws - count, id, step, add, wildWays * weights[suit]);
+                    rest.forEach(id, add);
                 });
+            }
             settle(flush);
         }
     }
@@ -73,6 +76,7 @@ private:
     std::vector<Count> m_pending; ///< Hands by their outcome without a flush.
 };
 
+/// Past the lookups' reach are hands with so many wild cards that two suits could make a flush.
 bool fitsLookups(const CompiledRules& rules, const Situation& situation)
 {
     return rules.hasLookups() &&

@@ -152,24 +152,12 @@ void BuildModel::showCharts(const Spotlight& lit)
         tally.makers = 0;
         tally.faded &= ~tally.counted;
     }
-    const FrequencyTable counts = m_hand.evaluation().frequency();
-    BlockChart byRank = frequencyChart(m_hand.deck(), tally);
-    BlockChart byFrequency = histogramChart(m_hand.deck(), tally, m_hand.size());
-    frequencyArray = '[' + arrayText(asArray(counts, m_hand.deck())).replace(' ', ", ") + ']';
-    histogramArray = '[' + arrayText(asArray(Histogram(counts))).replace(' ', ", ") + ']';
-    if (m_stage.isCovered("frequency")) {
-        byRank = emptied(byRank, "?");
-        frequencyArray = "[?]";
-        for (BlockChart::Column& column : byFrequency.columns)
-            for (BlockChart::Block& block : column.blocks)
-                block.label.clear();
-    }
-    if (m_stage.isCovered("histogram")) {
-        byFrequency = emptied(byFrequency, "?");
-        histogramArray = "[?]";
-    }
-    m_frequency.set(byRank);
-    m_histogram.set(byFrequency);
+    const TableViews views = viewsOf(m_hand.deck(), tally, m_hand.size(), m_stage.isCovered("frequency"),
+                                     m_stage.isCovered("histogram"));
+    m_frequency.set(views.frequency);
+    m_histogram.set(views.histogram);
+    frequencyArray = views.frequencyArray;
+    histogramArray = views.histogramArray;
 }
 
 void BuildModel::showRules(const Spotlight& lit)
@@ -181,26 +169,15 @@ void BuildModel::showRules(const Spotlight& lit)
         !m_hand.hand().empty() && !m_stage.isCovered("category") && !m_stage.isCovered("histogram");
     Rows rows;
     for (int rule = 0; rule < ruleSet.size(); ++rule) {
-        const bool contained = rule > decided && m_witnesses[rule];
-        const char* state = !open             ? "idle"
-                            : rule == decided ? "holds"
-                            : contained       ? "contained"
-                            : rule < decided  ? "failed"
-                                              : "unreached";
-        const QString stateText = !open             ? QString()
-                                  : rule == decided ? Text::tr("the first that holds")
-                                  : contained       ? Text::tr("also contained")
-                                                    : Text::tr("does not hold");
-        const Count hands = showsChances ? m_prospects->endsAs.counts[rule] : 0;
-        rows << QVariantMap{{"name", ruleSet.nameOf(rule)},
-                            {"when", ruleSet.rules[rule].when.text()},
-                            {"state", state},
-                            {"stateText", stateText},
-                            {"chance", !showsChances ? QString()
-                                       : hands == 0  ? "–"
-                                                     : formatPercent(hands, m_prospects->endsAs.total)},
-                            {"share", showsChances ? m_prospects->endsAs.shareOf(rule) : 0.0},
-                            {"lit", (lit.rules & ruleBit(rule)) != 0}};
+        const RuleState state =
+            open ? stateOf(rule, decided, m_witnesses[rule].has_value()) : RuleState::Idle;
+        QVariantMap row = ruleRow(ruleSet, rule, state, (lit.rules & ruleBit(rule)) != 0);
+        if (showsChances) {
+            const CategoryTable& endsAs = m_prospects->endsAs;
+            row["chance"] = endsAs.counts[rule] == 0 ? "–" : formatPercent(endsAs.shareOf(rule));
+            row["share"] = endsAs.shareOf(rule);
+        }
+        rows << row;
     }
     m_rules.set(rows);
 }

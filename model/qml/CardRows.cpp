@@ -12,6 +12,7 @@ QVariantMap cardRow(std::optional<Card> card, int position)
             {"maker", false},
             {"faded", false},
             {"lit", false},
+            {"tone", -1},
             {"note", QString()}};
 }
 
@@ -66,6 +67,29 @@ Rows pickerRows(const Deck& deck, const std::function<void(Card, QVariantMap&)>&
             add(Card::joker(line), line < deck.jokerCount());
     }
     return rows;
+}
+
+RuleState stateOf(int rule, int decided, bool contained)
+{
+    if (rule <= decided)
+        return rule == decided ? RuleState::Holds : RuleState::Failed;
+    return contained ? RuleState::Contained : RuleState::Unreached;
+}
+
+QVariantMap ruleRow(const RuleSet& ruleSet, int rule, RuleState state, bool lit)
+{
+    const std::array names{"idle", "failed", "holds", "contained", "unreached"};
+    const QString words = state == RuleState::Idle        ? QString()
+                          : state == RuleState::Holds     ? Text::tr("the first that holds")
+                          : state == RuleState::Contained ? Text::tr("also contained")
+                                                          : Text::tr("does not hold");
+    return {{"name", ruleSet.nameOf(rule)},
+            {"when", ruleSet.rules[rule].when.text()},
+            {"state", names[static_cast<int>(state)]},
+            {"stateText", words},
+            {"chance", QString()},
+            {"share", 0.0},
+            {"lit", lit}};
 }
 
 QVariantMap faultOf(const Problem& problem)

@@ -148,7 +148,7 @@ void HandModel::dealExample(int rule)
     const Situation wanted{size(), {}, situation().dead};
     if (rule < 0 || rule >= ruleSet().size())
         return;
-    if (const Problem problem = check(deck(), wanted))
+    if (const Problem problem = handlab::check(deck(), wanted))
         return tell(capitalized(problem->message) + '.');
     m_search.start(
         [rules = m_rules, wanted, rule, seed = m_random.next()](Progress* progress) {
@@ -206,6 +206,12 @@ void HandModel::redo()
 {
     m_history.redo();
     refresh();
+}
+
+QVariantMap HandModel::check(const QString& text) const
+{
+    const auto typed = parseHand(text, deck(), m_settings.allowRepeats);
+    return faultOf(typed ? Problem() : typed.error());
 }
 
 QVariantMap HandModel::type(const QString& text)

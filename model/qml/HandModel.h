@@ -74,6 +74,8 @@ public:
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     Q_INVOKABLE void dismissNotice() { tell({}); }
+    /// What is wrong with the text as a hand; see faultOf.
+    Q_INVOKABLE QVariantMap check(const QString& text) const;
     /// Follows text as it is typed, as one step of undo. Returns a fault; see faultOf.
     Q_INVOKABLE QVariantMap type(const QString& text);
     /// As type, but the last word on it: text that is wrong leaves the hand as it was before typing began.

@@ -1,22 +1,6 @@
 #include "qml/Spotlight.h"
 
 namespace handlab {
-namespace {
-
-/// The columns of the histogram that the condition reads.
-unsigned frequenciesRead(const Condition& condition, const Histogram& histogram)
-{
-    unsigned read = 0;
-    for (const Condition::Node& node : condition.nodes()) {
-        if (node.operation == Operation::Histogram)
-            read |= 1U << node.argument;
-        if (node.operation == Operation::MaxFrequency)
-            read |= 1U << histogram.maxFrequency();
-    }
-    return read;
-}
-
-} // namespace
 
 Spotlight::Spotlight(const RuleSet& ruleSet, const Evaluation& evaluation, const Witnesses& witnesses,
                      const QString& kind, int id)
@@ -40,11 +24,11 @@ Spotlight::Spotlight(const RuleSet& ruleSet, const Evaluation& evaluation, const
     if (kind == "rule" && id < ruleSet.size()) {
         rules = ruleBit(id);
         places = makers(id);
-        frequencies = frequenciesRead(ruleSet.rules[id].when, histogram);
+        frequencies = ruleSet.rules[id].when.frequenciesRead(histogram);
     } else {
         for (int rule = 0; rule < ruleSet.size(); ++rule) {
             const Condition& when = ruleSet.rules[rule].when;
-            const bool reads = (kind == "frequency" && hasPlace(frequenciesRead(when, histogram), id)) ||
+            const bool reads = (kind == "frequency" && hasPlace(when.frequenciesRead(histogram), id)) ||
                                (kind == "suit" && when.suitDetail() != SuitDetail::None);
             if (reads || (kind != "frequency" && kind != "suit" && (makers(rule) & places) != 0))
                 rules |= ruleBit(rule);

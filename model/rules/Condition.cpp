@@ -60,6 +60,15 @@ QString Condition::withValues(const Facts& facts) const
     return text + m_text.mid(copied);
 }
 
+unsigned Condition::frequenciesRead(const Histogram& histogram) const
+{
+    unsigned read = uses(Operation::MaxFrequency) ? 1U << histogram.maxFrequency() : 0;
+    for (const Node& node : m_nodes)
+        if (node.operation == Operation::Histogram)
+            read |= 1U << node.argument;
+    return read;
+}
+
 SuitDetail Condition::suitDetail() const
 {
     if (uses(Operation::Suit))

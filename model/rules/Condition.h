@@ -65,6 +65,8 @@ public:
     const std::vector<Node>& nodes() const { return m_nodes; }
     bool uses(Operation operation) const { return (m_used >> static_cast<int>(operation) & 1U) != 0; }
     SuitDetail suitDetail() const;
+    /// Bit k: it reads column k of the histogram.
+    unsigned frequenciesRead(const Histogram& histogram) const;
     /// Whether the ace counts low in the deck's lowest straight.
     bool testsRuns() const { return uses(Operation::Straight) || uses(Operation::Run); }
 

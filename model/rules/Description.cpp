@@ -32,8 +32,8 @@ QString fillIn(QString text, const std::vector<Rank>& ranks, const SuitCounts& s
         text.replace(QString("{rank%1}").arg(i + 1), present ? nameOf(ranks[i]) : QString());
         text.replace(QString("{ranks%1}").arg(i + 1), present ? pluralOf(ranks[i]) : QString());
     }
-    const Suit longest = std::ranges::max(allSuits, {}, [&](Suit suit) { return suits[suit]; });
-    return text.replace("{lowest}", nameOf(ranks.back())).replace("{suit}", nameOf(longest));
+
+    return text.replace("{lowest}", nameOf(ranks.back())).replace("{suit}", nameOf(suits.longestSuit()));
 }
 
 } // namespace

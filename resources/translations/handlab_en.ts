@@ -41,5 +41,12 @@
             <numerusform>%n classes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The set holds %n suit(s). A flush has exactly one.</source>
+        <translation>
+            <numerusform>The set holds %n suit. A flush has exactly one.</numerusform>
+            <numerusform>The set holds %n suits. A flush has exactly one.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -34,7 +34,7 @@ TestCase {
     }
 
     function item(name) {
-        tryVerify(() => driver.find(name) !== null, 10000, "nothing on screen is called " + name);
+        tryVerify(() => driver.find(name) !== null, 4000, "nothing on screen is called " + name);
         settle();
         return driver.find(name);
     }
@@ -80,7 +80,7 @@ TestCase {
     }
 
     function sees(text) {
-        tryVerify(() => driver.screenText().includes(text), 20000, "the screen does not say " + text);
+        tryVerify(() => driver.screenText().includes(text), 15000, "the screen does not say " + text);
     }
 
     function doesNotSee(text) {

@@ -113,7 +113,7 @@ WindowTest {
         verify(driver.isSelected(item("Ranks held twice")));
         verify(driver.isSelected(item("Rule Two Pair")));
         verify(!driver.isSelected(item("Ranks held once")));
-        verify(item("three of hearts in the hand").row.lit);
+        verify(driver.isSelected(item("three of hearts in the hand")));
         pointAt("Rule Pair");
         verify(textOf("working").includes("values for"));
         verify(driver.isSelected(item("Frequency of aces")));

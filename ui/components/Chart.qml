@@ -3,6 +3,7 @@ import Handlab.Ui
 
 ChartView {
     required property string label
+    readonly property string pictureName: label
 
     ink: Theme.ink
     fontSize: Theme.small

@@ -6,7 +6,7 @@ import Handlab.Model
 import Handlab.Ui
 
 // A field for a condition: coloured by the meaning of its words, and offering the terms that complete one.
-Field {
+TintedField {
     id: root
 
     property bool forQuestions: false
@@ -22,14 +22,7 @@ Field {
         dismissed = true;
     }
 
-    color: "transparent"
-    selectedTextColor: "transparent"
-    selectionColor: Theme.glow
-    cursorDelegate: Rectangle {
-        width: Theme.stroke
-        color: Theme.text
-        visible: root.cursorVisible
-    }
+    tokens: helper.tokens(text)
     onTyped: {
         dismissed = false;
         offerAt = 0;
@@ -50,27 +43,6 @@ Field {
 
     ConditionModel {
         id: helper
-    }
-    Item {
-        x: root.leftPadding
-        width: root.width - root.leftPadding - root.rightPadding
-        height: root.height
-        clip: true
-
-        Repeater {
-            model: helper.tokens(root.text)
-
-            Words {
-                required property var modelData
-
-                x: root.xOf(modelData.position) - root.leftPadding
-                height: root.height
-                text: modelData.text
-                font: root.font
-                color: modelData.tone < 0 ? Theme.text : Theme.series[modelData.tone]
-                Accessible.ignored: true
-            }
-        }
     }
     Popup {
         y: root.height + Theme.px(2)

@@ -10,6 +10,7 @@ Rover {
 
     required property FigureModel table
     required property string label
+    readonly property string pictureName: label
     readonly property var header: table.header
     readonly property var wanted: table.lengths.map((length, column) => Math.min(length, 24) * Theme.body * 0.54 + Theme.px(column === 0 ? 14 : 22))
     readonly property real wantedWidth: wanted.reduce((sum, width) => sum + width, 0)

@@ -9,11 +9,12 @@ Spot {
     property string placeholder
     property bool overFelt: true
     readonly property int code: row.code
-    readonly property color mark: overFelt ? Theme.feltMaker : Theme.maker
+    readonly property color mark: row.tone >= 0 ? Theme.brightSeries[row.tone % Theme.brightSeries.length] : overFelt ? Theme.feltMaker : Theme.maker
 
     text: code < 0 ? qsTr("Empty slot") : qsTr("%1 in the hand").arg(row.name)
     ringColor: overFelt ? Theme.feltText : Theme.focus
     Accessible.description: [row.maker ? qsTr("makes the category") : row.faded ? qsTr("does not play") : "", row.note].join(" ").trim()
+    Accessible.selected: row.lit
     onCodeChanged: {
         if (code >= 0)
             arrival.restart();

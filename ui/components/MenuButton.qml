@@ -10,6 +10,7 @@ ActionButton {
     property var options: []
     property var current
 
+    signal opening
     signal chosen(value: var)
 
     function valueAt(index: int): var {
@@ -17,7 +18,10 @@ ActionButton {
     }
 
     Accessible.role: Accessible.ButtonMenu
-    onClicked: menu.model = 1
+    onClicked: {
+        opening();
+        menu.model = 1;
+    }
 
     Repeater {
         id: menu

@@ -76,6 +76,6 @@ Spot {
         y: parent.height - height - x
         width: parent.width - 2 * x
         text: root.row.badge
-        color: Theme.series[root.row.badgeTone % Theme.series.length]
+        color: Theme.tone(root.row.badgeTone)
     }
 }

@@ -10,6 +10,8 @@ Text {
     font.family: code ? Theme.codeFamily : Theme.family
     font.pixelSize: code ? Theme.code : Theme.body
     font.weight: strong ? Font.Bold : Font.Normal
+    font.wordSpacing: code ? -Theme.code / 4 : 0
+    font.letterSpacing: code ? -Theme.code / 40 : 0
     textFormat: Text.PlainText
     elide: Text.ElideRight
     verticalAlignment: Text.AlignVCenter

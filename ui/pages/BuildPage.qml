@@ -47,7 +47,7 @@ ColumnLayout {
 
                     objectName: "histogramArray"
                     visible: root.workspace.settings.showArrays
-                    text: "histogram = " + root.workspace.build.histogramArray
+                    text: root.workspace.build.histogramArray
                     code: true
                     strong: true
                 }

@@ -15,6 +15,11 @@ Modal {
         ["Ctrl+L", qsTr("Type a hand")],
         ["Ctrl+C, Ctrl+V", qsTr("Copy and paste the hand")],
         ["Ctrl+Z, Ctrl+Shift+Z", qsTr("Undo and redo")],
+        ["Ctrl+1 … Ctrl+6", qsTr("Go to a page")],
+        ["F5, Esc", qsTr("Start and leave presenter mode")],
+        ["Page Down, Page Up", qsTr("Uncover an answer, take a step, or go to the next scene; and back")],
+        ["1, 2, 3, 4", qsTr("Cover or uncover the frequency table, the histogram, the category, the chances")],
+        ["H", qsTr("Cover or uncover all four")],
         ["Ctrl++, Ctrl+−, Ctrl+0", qsTr("Zoom in, out, and back")],
         ["F1", qsTr("This help")]
     ]

@@ -25,7 +25,7 @@ Rectangle {
         color: Theme.panel
         wrapMode: Text.Wrap
         Accessible.role: Accessible.AlertMessage
-        onTextChanged: if (text !== "") timer.restart()
+        onTextChanged: if (news.text !== "") timer.restart()
     }
     MouseArea {
         id: pointer

@@ -8,6 +8,9 @@ Rectangle {
     id: root
 
     required property Workspace workspace
+    required property Desktop desktop
+    required property Exporter exporter
+    required property Item page
     readonly property HandModel hand: workspace.hand
 
     signal sheetWanted(name: string)
@@ -35,7 +38,7 @@ Rectangle {
             Layout.rightMargin: Theme.tight
         }
         Repeater {
-            model: [["build", qsTr("Build")], ["tables", qsTr("Tables")]]
+            model: [["build", qsTr("Build")], ["steps", qsTr("Steps")], ["tables", qsTr("Tables")]]
 
             PageTab {
                 required property var modelData
@@ -63,6 +66,22 @@ Rectangle {
             options: root.hand.sizes
             current: String(root.hand.size)
             onChosen: size => root.hand.size = Number(size)
+        }
+        ActionButton {
+            text: qsTr("Present")
+            keys: "F5"
+            glyph: "present"
+            iconOnly: root.width < Theme.px(1240)
+            onClicked: root.workspace.stage.presenting = true
+        }
+        CoverMenu {
+            stage: root.workspace.stage
+        }
+        ExportMenu {
+            workspace: root.workspace
+            desktop: root.desktop
+            exporter: root.exporter
+            page: root.page
         }
         ActionButton {
             text: qsTr("Settings")

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Handlab.Model
 import Handlab.Ui
@@ -10,6 +11,57 @@ Item {
 
     signal sheetWanted(name: string)
 
+    Repeater {
+        model: ["build", "steps", "tables", "rules", "showdown", "practice"]
+
+        Item {
+            id: page
+
+            required property string modelData
+            required property int index
+
+            Shortcut {
+                sequence: "Ctrl+" + (page.index + 1)
+                onActivated: root.workspace.stage.page = page.modelData
+            }
+        }
+    }
+    Repeater {
+        model: ["frequency", "histogram", "category", "chances"]
+
+        Item {
+            id: cover
+
+            required property string modelData
+            required property int index
+
+            Shortcut {
+                sequence: String(cover.index + 1)
+                onActivated: root.workspace.stage.toggleCover(cover.modelData)
+            }
+        }
+    }
+    Shortcut {
+        sequence: "H"
+        onActivated: root.workspace.stage.toggleAllCovers()
+    }
+    Shortcut {
+        sequence: "F5"
+        onActivated: root.workspace.stage.presenting = !root.workspace.stage.presenting
+    }
+    Shortcut {
+        sequence: "Esc"
+        enabled: root.workspace.stage.presenting
+        onActivated: root.workspace.stage.presenting = false
+    }
+    Shortcut {
+        sequence: "PgDown"
+        onActivated: root.workspace.goOn()
+    }
+    Shortcut {
+        sequence: "PgUp"
+        onActivated: root.workspace.goBack()
+    }
     Shortcut {
         sequence: "F1"
         onActivated: root.sheetWanted("Help")

@@ -91,7 +91,7 @@ Panel {
             Words {
                 objectName: "frequencyArray"
                 visible: root.settings.showArrays
-                text: "freq = " + root.build.frequencyArray
+                text: root.build.frequencyArray
                 code: true
                 strong: true
                 Layout.rightMargin: Theme.tight

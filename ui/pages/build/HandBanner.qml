@@ -14,11 +14,6 @@ Felt {
 
     implicitHeight: Theme.px(152)
 
-    Shortcut {
-        sequence: "Ctrl+L"
-        enabled: controls.visible
-        onActivated: controls.edit()
-    }
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: Theme.px(20)

@@ -11,80 +11,14 @@ ColumnLayout {
     required property UserSettings settings
     required property Desktop desktop
 
-    function edit(): void {
-        field.forceActiveFocus();
-        field.selectAll();
-    }
-
     spacing: Theme.px(8)
 
-    Field {
-        id: field
-
-        label: qsTr("The hand as text")
-        value: root.hand.text
-        placeholderText: root.hand.dice ? qsTr("Type or paste: 3 3 5 5 5") : qsTr("Type or paste: As Kd 10h")
-        overFelt: true
+    HandField {
+        hand: root.hand
         Layout.fillWidth: true
-        onTyped: text => fault = root.hand.type(text)
-        onEntered: text => {
-            fault = root.hand.enter(text);
-            if (message === "")
-                reset();
-        }
-        Keys.onEscapePressed: {
-            reset();
-            focus = false;
-        }
-
-        Connections {
-            function onChanged(): void {
-                if (!field.reporting) {
-                    field.fault = null;
-                    field.reset();
-                }
-            }
-
-            target: root.hand
-        }
-        Rectangle {
-            y: parent.height + Theme.px(4)
-            width: parent.width
-            height: Math.max(complaint.implicitHeight + Theme.tight, Theme.control + Theme.px(6))
-            visible: field.message !== "" && field.activeFocus
-            radius: Theme.controlRadius
-            color: Theme.feltEdge
-
-            Note {
-                id: complaint
-
-                anchors.fill: parent
-                anchors.leftMargin: Theme.px(10)
-                text: field.message
-                color: Theme.feltError
-                Accessible.role: Accessible.AlertMessage
-            }
-        }
-        z: 1
     }
-    RowLayout {
-        spacing: Theme.tight
-
-        ActionButton {
-            text: root.hand.dice ? qsTr("Roll") : qsTr("Deal")
-            keys: "Ctrl+D"
-            overFelt: true
-            primary: true
-            Layout.fillWidth: true
-            onClicked: root.hand.deal()
-        }
-        Choice {
-            label: qsTr("Example of…")
-            options: root.hand.categories
-            overFelt: true
-            Layout.fillWidth: true
-            onChosen: rule => root.hand.dealExample(rule)
-        }
+    DealButtons {
+        hand: root.hand
     }
     RowLayout {
         spacing: Theme.tight

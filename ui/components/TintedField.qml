@@ -1,0 +1,41 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Handlab.Ui
+
+// A field whose `tokens` (text, position, tone) are drawn in colour in place of its own text.
+Field {
+    id: root
+
+    required property var tokens
+
+    color: "transparent"
+    selectedTextColor: "transparent"
+    selectionColor: Theme.glow
+    cursorDelegate: Rectangle {
+        width: Theme.stroke
+        color: Theme.text
+        visible: root.cursorVisible
+    }
+
+    Item {
+        x: root.leftPadding
+        width: root.width - root.leftPadding - root.rightPadding
+        height: root.height
+        clip: true
+
+        Repeater {
+            model: root.tokens
+
+            Words {
+                required property var modelData
+
+                x: root.xOf(modelData.position) - root.leftPadding
+                height: root.height
+                text: modelData.text
+                font: root.font
+                color: Theme.tone(modelData.tone)
+                Accessible.ignored: true
+            }
+        }
+    }
+}

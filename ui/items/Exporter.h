@@ -1,0 +1,37 @@
+#pragma once
+
+#include "items/Ink.h"
+#include "qml/Workspace.h"
+
+#include <QQuickItem>
+
+namespace handlab {
+
+/// Gets pictures out of the window: images of what is on screen, and slides with real shapes and text.
+class Exporter : public QQuickItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(handlab::Workspace* workspace MEMBER m_workspace NOTIFY changed REQUIRED)
+    Q_PROPERTY(handlab::Ink* slideInk MEMBER m_ink NOTIFY changed REQUIRED)
+
+public:
+    /// The visible items inside `page` that have a `pictureName`, each as `item` and `name`.
+    Q_INVOKABLE static QVariantList picturesIn(QQuickItem* page);
+    Q_INVOKABLE void copyImage(QQuickItem* item);
+    /// As `write`, and tells the user how it went.
+    Q_INVOKABLE void save(const QString& path, QQuickItem* item);
+
+    /// By the path's suffix: an image of the item (the whole window if null), or the page's slide.
+    Problem write(const QString& path, QQuickItem* item);
+
+signals:
+    void changed();
+
+private:
+    QImage imageOf(QQuickItem* item) const;
+
+    Workspace* m_workspace = nullptr;
+    Ink* m_ink = nullptr;
+};
+
+} // namespace handlab

@@ -1,0 +1,68 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+Panel {
+    id: root
+
+    required property StepsModel steps
+
+    title: qsTr("Program")
+    tools: Segments {
+        implicitHeight: Theme.px(28)
+        options: [{ "value": "py", "text": "Python" }, { "value": "cpp", "text": "C++" }]
+        current: root.steps.language
+        onChosen: language => root.steps.language = language
+    }
+
+    Item {
+        id: sheet
+
+        readonly property int longest: Math.max(...root.steps.listing.list.map(line => line.text.length), 1)
+        readonly property real fontSize: Math.min((width - Theme.px(24)) / longest / 0.605, height / Math.max(root.steps.listing.count, 1) / 1.3, Theme.px(21))
+        readonly property real pitch: Math.min(fontSize * 1.75, height / Math.max(root.steps.listing.count, 1))
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        Repeater {
+            model: root.steps.listing
+
+            Rectangle {
+                id: line
+
+                required property var row
+                required property int index
+
+                y: Math.round(index * sheet.pitch)
+                width: sheet.width
+                height: Math.ceil(sheet.pitch)
+                radius: Theme.px(4)
+                color: row.current ? Theme.makerGlow : "transparent"
+
+                Icon {
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: Theme.px(16)
+                    height: width
+                    name: line.row.current ? "next" : ""
+                    color: Theme.maker
+                }
+                Words {
+                    objectName: line.row.current ? "currentLine" : ""
+                    x: Theme.px(18)
+                    height: parent.height
+                    text: line.row.text
+                    code: true
+                    strong: line.row.current
+                    color: line.row.struck ? Theme.muted : Theme.text
+                    font.pixelSize: Math.max(sheet.fontSize, 1)
+                    font.strikeout: line.row.struck
+                    font.wordSpacing: 0
+                    font.letterSpacing: 0
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// The string, the pattern that searches it, and what each piece of the pattern means.
+Panel {
+    id: root
+
+    required property StepsModel steps
+    readonly property var pattern: steps.pattern
+
+    title: pattern.name ? qsTr("Pattern for %1").arg(pattern.name) : qsTr("Pattern")
+    subtitle: Theme.presenting ? "" : qsTr("edit it, and see")
+    tools: ActionButton {
+        implicitHeight: Theme.px(26)
+        visible: root.pattern.edited ?? false
+        text: qsTr("Restore ours")
+        onClicked: field.fault = root.steps.editPattern("")
+    }
+
+    Cells {
+        cells: root.steps.cells
+        Layout.fillWidth: true
+        Layout.preferredHeight: Theme.px(84)
+    }
+    TintedField {
+        id: field
+
+        label: qsTr("The pattern")
+        enabled: root.steps.count > 0
+        value: root.pattern.text ?? ""
+        tokens: text === value ? root.pattern.tokens : [{ "text": text, "position": 0, "tone": -1 }]
+        font.pixelSize: Math.max(Math.min(Theme.large, (width - Theme.px(24)) / Math.max(length, 1) / 0.6), Theme.code)
+        Layout.fillWidth: true
+        Layout.preferredHeight: Theme.px(38)
+        onTyped: text => fault = root.steps.editPattern(text)
+        onValueChanged: if (!reporting) fault = null
+    }
+    Complaint {
+        text: field.message
+    }
+    GridView {
+        id: legend
+
+        clip: true
+        model: root.pattern.meanings
+        cellWidth: width / 2
+        cellHeight: Theme.small * 1.45
+        boundsBehavior: Flickable.StopAtBounds
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        ScrollBar.vertical: Scroller {}
+
+        delegate: RowLayout {
+            id: token
+
+            required property var modelData
+
+            width: legend.cellWidth - Theme.px(4)
+            height: legend.cellHeight
+            spacing: Theme.px(4)
+
+            Words {
+                text: token.modelData.text
+                code: true
+                strong: true
+                color: Theme.tone(token.modelData.tone)
+                Layout.minimumWidth: Theme.code * 2.1
+            }
+            Note {
+                text: token.modelData.meaning
+                wrapMode: Text.NoWrap
+                fontSizeMode: Text.HorizontalFit
+                Layout.fillWidth: true
+            }
+        }
+    }
+    Finding {
+        steps: root.steps
+    }
+}

@@ -1,0 +1,172 @@
+#include "painters/SlidePainter.h"
+
+#include "painters/CardPainter.h"
+#include "painters/ChartPainter.h"
+
+namespace handlab {
+namespace {
+
+constexpr double margin = 40;
+constexpr double fontSize = 17;
+
+void paintLines(QPainter& painter, const QRectF& area, const Rows& lines, const Palette& palette)
+{
+    const double pitch = std::min(area.height() / static_cast<double>(lines.size()), 2.5 * fontSize);
+    QRectF row(area.topLeft(), QSizeF(area.width(), pitch));
+    for (const QVariantMap& line : lines) {
+        const bool current = line["current"].toBool();
+        if (current)
+            paintBox(painter, row, 6, palette.glow, QPen(palette.accent, 1.5));
+        const double size = std::min(fontSize, pitch * 0.8);
+        QFont code = palette.font(size * 0.9);
+        code.setFamilies({palette.codeFamily});
+        const QString aside = line["aside"].toString();
+        const QRectF text = row.adjusted(8, 0, -8, 0);
+        const double split = aside.isEmpty() ? text.width() : text.width() * 0.33;
+        // SVG viewers fold leading spaces, so the indent is a distance.
+        const QString words = line["text"].toString();
+        const auto indent = std::ranges::find_if(words, [](QChar c) { return c != u' '; }) - words.begin();
+        const double inset = static_cast<double>(indent) * QFontMetricsF(code).horizontalAdvance(' ');
+        paintLine(painter, {text.left() + inset, text.top(), split - inset, pitch}, words.mid(indent),
+                  line["code"].toBool() ? code : palette.font(size, current ? QFont::Bold : QFont::Normal),
+                  palette.text, Qt::AlignLeft);
+        paintLine(painter, text.adjusted(split, 0, 0, 0), aside, code, palette.muted, Qt::AlignLeft);
+        row.translate(0, pitch);
+    }
+}
+
+void paintBoxes(QPainter& painter, const QRectF& area, const Rows& boxes, const Palette& palette)
+{
+    const double pitch = std::min(area.width() / static_cast<double>(boxes.size()), 110.0);
+    QRectF box(area.left(), area.top() + fontSize, pitch - 10, pitch - 10);
+    for (const QVariantMap& cell : boxes) {
+        const bool lit = cell["lit"].toBool() || cell["tone"].toInt() >= 0;
+        const QColor color = cell["tone"].toInt() % 2 == 0 ? palette.accent : palette.maker;
+        paintBox(painter, box, 8, lit ? color : palette.well);
+        paintLine(painter, box, cell["text"].toString(), palette.font(pitch * 0.36, QFont::Bold),
+                  lit ? palette.onBlock : palette.text);
+        paintLine(painter, {box.left(), box.bottom(), box.width(), 2 * fontSize}, cell["caption"].toString(),
+                  palette.font(fontSize), palette.muted);
+        box.translate(pitch, 0);
+    }
+}
+
+void paintTable(QPainter& painter, const QRectF& area, const Slide::Part& part, const Palette& palette)
+{
+    const QList<QStringList>& rows = part.table.rows;
+    const double pitch = (area.height() - 2 * fontSize) / static_cast<double>(rows.size());
+    const double size = std::min(fontSize, pitch * 0.8);
+    QList<double> widths(rows[0].size());
+    for (const QStringList& row : rows)
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column],
+                                      QFontMetricsF(palette.font(size)).horizontalAdvance(row[column]) + 24);
+    const double wanted = std::accumulate(widths.begin(), widths.end(), 0.0);
+    const double scale = std::min(area.width() * 0.75 / wanted, 1.1);
+    for (qsizetype line = 0; line < rows.size(); ++line) {
+        QRectF cell(area.left(), area.top() + static_cast<double>(line) * pitch, area.width(), pitch);
+        if (line % 2 == 1)
+            paintBox(painter, cell, 6, palette.well);
+        for (qsizetype column = 0; column < widths.size(); ++column) {
+            cell.setWidth(widths[column] * scale);
+            paintLine(painter, cell.adjusted(8, 0, -4, 0), rows[line][column], palette.font(size),
+                      line == 0 ? palette.muted : palette.text, column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+            cell.translate(cell.width(), 0);
+        }
+    }
+    paintChart({painter, area.adjusted(wanted * scale + 8, pitch, 0, 0), palette, fontSize}, part.chart);
+}
+
+void paintPart(QPainter& painter, QRectF area, const Slide::Part& part, const Palette& palette)
+{
+    if (!part.title.isEmpty()) {
+        paintLine(painter, {area.topLeft(), QSizeF(area.width(), 30)}, part.title,
+                  palette.font(20, QFont::Bold), palette.text, Qt::AlignLeft);
+        area.setTop(area.top() + 36);
+    }
+    if (!part.table.rows.isEmpty())
+        paintTable(painter, area, part, palette);
+    else if (!part.lines.isEmpty())
+        paintLines(painter, area, part.lines, palette);
+    else if (!part.boxes.isEmpty())
+        paintBoxes(painter, area, part.boxes, palette);
+    else
+        paintChart({painter, area, palette, fontSize}, part.chart);
+}
+
+} // namespace
+
+void paintParagraph(QPainter& painter, const QRectF& area, const QString& text, const QFont& font,
+                    const QColor& color, Qt::Alignment alignment)
+{
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(area, static_cast<int>(alignment) | Qt::TextWordWrap | Qt::TextDontClip, text);
+}
+
+double paintCardRow(QPainter& painter, const QRectF& area, const Rows& cards, const Palette& palette)
+{
+    const double width = area.height() / 1.4;
+    const double edge = width / 22;
+    double x = area.left();
+    for (const QVariantMap& row : cards) {
+        const int code = row["code"].toInt();
+        const double height = code >= 0 && Card::fromCode(code).isDie() ? width : area.height();
+        const QRectF card(x, area.center().y() - height / 2, width, height);
+        if (row["maker"].toBool())
+            paintBox(painter, card.adjusted(-edge, -edge, edge, edge), cardRadius(card.size()) + edge,
+                     palette.maker);
+        painter.setOpacity(row["faded"].toBool() ? 0.4 : 1);
+        if (code >= 0)
+            paintCard(painter, card, Card::fromCode(code), palette);
+        else
+            paintBox(painter, card, cardRadius(card.size()), palette.paper,
+                     QPen(palette.line, 1, Qt::DashLine));
+        painter.setOpacity(1);
+        paintLine(painter, {card.left(), card.bottom() + edge, width, width / 4}, row["note"].toString(),
+                  palette.font(width / 5, QFont::Bold), palette.maker);
+        x += width * 1.15;
+    }
+    return x - area.left();
+}
+
+void paintSlide(QPainter& painter, const Slide& slide, const Palette& palette)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRect({}, slideSize), palette.paper);
+    QRectF head(margin, 32, slideSize.width() - 2 * margin, slide.cards.isEmpty() ? 92 : 122);
+    QRectF body(margin, head.bottom() + 30, head.width(), slideSize.height() - head.bottom() - 58);
+    if (!slide.cards.isEmpty())
+        head.setLeft(head.left() + paintCardRow(painter, head, slide.cards, palette) + 18);
+    if (!slide.title.isEmpty()) {
+        paintLine(painter, {head.topLeft(), QSizeF(head.width(), 60)}, slide.title,
+                  palette.font(44, QFont::Bold), palette.text, Qt::AlignLeft);
+        head.setTop(head.top() + 62);
+    }
+    paintParagraph(painter, head, slide.subtitle, palette.font(22), palette.text,
+                   slide.title.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop);
+
+    // A lone part's weight is its column's width; the weights of parts above each other are their heights.
+    const auto widthOf = [](const QList<Slide::Part>& column) {
+        return column.size() == 1 ? column[0].weight : 1.0;
+    };
+    double widths = 0;
+    for (const QList<Slide::Part>& column : slide.columns)
+        widths += widthOf(column);
+    double x = body.left();
+    for (const QList<Slide::Part>& column : slide.columns) {
+        const double width = (body.width() + 32) * widthOf(column) / widths;
+        double heights = 0;
+        for (const Slide::Part& part : column)
+            heights += part.weight;
+        double y = body.top();
+        for (const Slide::Part& part : column) {
+            const double height = (body.height() + 12) * part.weight / heights;
+            paintPart(painter, {x, y, width - 32, height - 12}, part, palette);
+            y += height;
+        }
+        x += width;
+    }
+}
+
+} // namespace handlab
