@@ -24,7 +24,10 @@ ApplicationWindow {
     minimumHeight: 500
     title: "Handlab"
     color: Theme.window
-    onClosing: rememberSize()
+    onClosing: event => {
+        rememberSize();
+        event.accepted = workspace.mayQuit();
+    }
     onPresentingChanged: {
         if (presenting && visible)
             visibilityBefore = visibility;
@@ -57,6 +60,25 @@ ApplicationWindow {
         property: "presenting"
         value: root.stage.presenting
     }
+    Connections {
+        function onQuitAllowed(): void {
+            Qt.callLater(root.close);
+        }
+
+        target: root.workspace
+    }
+    DropArea {
+        anchors.fill: parent
+        onDropped: drop => {
+            if (drop.hasUrls)
+                root.workspace.openFile(host.pathOf(drop.urls[0]));
+        }
+    }
+    Pages {
+        workspace: root.workspace
+        desktop: host
+        file: root.workspace.asking ? "shell/UnsavedSheet.qml" : ""
+    }
     Desktop {
         id: host
     }
@@ -68,6 +90,7 @@ ApplicationWindow {
         slideInk: Theme.paperInk
     }
     WindowShortcuts {
+        desktop: host
         workspace: root.workspace
         onSheetWanted: name => sheet.open(name)
     }

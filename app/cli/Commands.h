@@ -16,6 +16,7 @@ struct Options {
     QString by = "category";
     QString given;
     QString dead;
+    QString board;
     QString condition;
     QString deals;
     QString seed;
@@ -34,5 +35,12 @@ Status classify(const Options& options);
 Status table(const Options& options);
 Status chance(const Options& options);
 Status simulate(const Options& options);
+Status tally(const Options& options);
+Status compare(const Options& options);
+Status equity(const Options& options);
+Status listRules(const Options& options);
+Status showRules(const Options& options);
+Status checkRules(const Options& options);
+Status diffRules(const Options& options);
 
 } // namespace handlab::cli

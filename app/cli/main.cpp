@@ -24,6 +24,8 @@ public:
                      "Examples:\n  handlab-cli classify \"As 5s 3h Ac 3d\"\n  handlab-cli classify --help");
         addClassify();
         addCounting();
+        addShowdown();
+        addRules();
     }
 
     int run(int argc, char** argv)
@@ -144,6 +146,52 @@ private:
             ->check(CLI::Range(1, 256));
         addSituation(deal);
         addCsv(deal);
+    }
+
+    void addShowdown()
+    {
+        CLI::App& file = addCommand(m_app, "tally", tally, "Count a file of hands, and check its labels",
+                                    {"tally answers.csv"});
+        addArguments(file, "FILE", "The file, or - for standard input")->required()->expected(1);
+        addFileOptions(file);
+        addCsv(file);
+
+        CLI::App& who = addCommand(m_app, "compare", compare, "Say which hand wins, and why",
+                                   {R"(compare "Ah 7d" "Kh 7c" --board "Qc Qd 8h 5s 2c")"});
+        addArguments(who, "HAND", "A hand each; with neither these nor --file, standard input is read");
+        addText(who, "--board", m_options.board, "CARDS", "Cards that all hands share");
+        addText(who, "--file", m_options.file, "FILE",
+                "A deal a line: hands parted by |, vs or a tab, or ten cards");
+        addRepeats(who);
+
+        CLI::App& odds = addCommand(m_app, "equity", equity,
+                                    "Give each hand's chance to win and to tie, and its share of the pot",
+                                    {"equity AsKs QhQd --board Qs7s2d", "equity AsKs xx"});
+        addArguments(odds, "HAND", "Two to six hands of two cards; x or ? is an unknown card")->required();
+        addText(odds, "--board", m_options.board, "CARDS", "The board so far");
+        addText(odds, "--dead", m_options.dead, "CARDS", "Cards that are out of the deck");
+    }
+
+    void addRules()
+    {
+        CLI::App& rules = addCommand(m_app, "rules", nullptr, "List, show, check and compare rule sets",
+                                     {"rules list", "rules check joker"});
+        rules.require_subcommand(1);
+        addCommand(rules, "list", listRules, "Name the built-in rule sets", {"rules list"});
+        addArguments(
+            addCommand(rules, "show", showRules, "Print a rule set as a file", {"rules show simple"}), "R",
+            "A name or a file")
+            ->expected(1);
+        addArguments(addCommand(rules, "check", checkRules,
+                                "Find rules that never fire, and hands with no category",
+                                {"rules check joker"}),
+                     "R", "A name or a file")
+            ->expected(1);
+        addArguments(addCommand(rules, "diff", diffRules, "Find the hands whose category differs",
+                                {"rules diff standard simple"}),
+                     "R", "Two names or files")
+            ->required()
+            ->expected(2);
     }
 
     CLI::App m_app{"Classify, count and compare poker hands.", "handlab-cli"};

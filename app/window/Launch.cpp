@@ -3,6 +3,7 @@
 #include "io/CardText.h"
 #include "io/RuleSetFile.h"
 
+#include <QFileInfo>
 #include <QSize>
 
 namespace handlab {
@@ -14,7 +15,9 @@ Launch::Launch()
                                        "  handlab \"As 5s 3h Ac 3d\"\n"
                                        "  handlab --rules simple --theme dark\n"
                                        "  handlab \"9s Js 9h\" --cards 7 --export hand.png");
-    m_parser.addPositionalArgument("HAND", "Cards to start with.", "[HAND]");
+    m_parser.addPositionalArgument("HAND | FILE",
+                                   "Cards to start with; or a lesson, a rule set or a file of hands to open.",
+                                   "[HAND | FILE]");
     m_parser.addOptions({
         {{"h", "help"}, "Show this help."},
         {"version", "Show the version."},
@@ -42,6 +45,8 @@ Problem Launch::apply(Workspace& workspace) const
         return problem;
     if (Problem problem = applyHand(workspace))
         return problem;
+    if (has("page"))
+        workspace.stage()->show(value("page"));
     if (has("method") && !StepsModel::methods().contains(value("method")))
         return Error{"--method: " + value("method") + " is none of " + StepsModel::methods().join(", ")};
     if (has("method"))
@@ -50,6 +55,8 @@ Problem Launch::apply(Workspace& workspace) const
         return Error{"--step: " + value("step") + " is not a whole number of at least 1"};
     if (has("step"))
         workspace.steps()->setPosition(value("step").toInt() - 1);
+    if (!has("export") && !has("rules") && m_parser.positionalArguments().isEmpty())
+        workspace.recover();
     if (has("present"))
         workspace.stage()->setProperty("presenting", true);
     return {};
@@ -73,8 +80,6 @@ Problem Launch::applyLook(Workspace& workspace) const
     }
     if (has("page") && !Stage::pages().contains(value("page")))
         return Error{"--page: " + value("page") + " is none of " + Stage::pages().join(", ")};
-    if (has("page"))
-        workspace.stage()->show(value("page"));
     if (has("allow-repeats"))
         settings.overrideWith("allowRepeats", true);
     if (has("export"))
@@ -89,7 +94,10 @@ Problem Launch::applyHand(Workspace& workspace) const
     if (!ruleSet)
         return ruleSet.error();
     const QString argument = m_parser.positionalArguments().join(' ');
-    const auto hand = parseHand(argument, ruleSet->deck, workspace.settings()->allowRepeats);
+    const bool isFile =
+        QFileInfo(argument).isFile() || argument.contains(QRegularExpression(R"(\.[a-z]{3,4}$)"));
+    const auto hand =
+        parseHand(isFile ? QString() : argument, ruleSet->deck, workspace.settings()->allowRepeats);
     if (!hand)
         return Error{"hand, " + hand.error().toString()};
     const int size = has("cards") ? value("cards").toInt() : std::max(hand->size(), Hand::playing);
@@ -100,7 +108,9 @@ Problem Launch::applyHand(Workspace& workspace) const
             QString("--cards: %1 cards are given, but the hand holds only %2").arg(hand->size()).arg(size)};
     model.startWith(
         {{size, *hand}, has("rules") ? std::make_shared<const RuleSet>(*ruleSet) : model.state().ruleSet});
-    return {};
+    if (has("rules") && !builtInRuleSets().contains(value("rules").toLower()))
+        workspace.rules()->open(value("rules"), [] {});
+    return isFile ? workspace.open(argument) : Problem();
 }
 
 } // namespace handlab

@@ -28,11 +28,10 @@ public:
         return true;
     }
 
-    /// `fewer` is the result for one wild card less.
-    Verdicts byRanks(int wilds, const Verdicts& fewer) const
+    /// Grows the result of standIns. `fewer` is the result for one wild card less.
+    Verdicts byRanks(int wilds, Verdicts verdicts, const Verdicts& fewer) const
     {
         const int room = Hand::capacity - wilds;
-        Verdicts verdicts = wilds <= Hand::playing ? standIns(wilds) : Verdicts();
         verdicts.resize(Multisets::first(room + 1));
         for (int size = 0; size <= room; ++size) {
             // Up to five cards all play: a part adds to what the hand contains, but not to its strength.
@@ -74,9 +73,6 @@ public:
         return verdicts;
     }
 
-private:
-    unsigned maskCount() const { return 1U << m_ranks; }
-
     Verdicts standIns(int wilds) const
     {
         Verdicts verdicts(ClassTable::size);
@@ -92,6 +88,9 @@ private:
         }
         return verdicts;
     }
+
+private:
+    unsigned maskCount() const { return 1U << m_ranks; }
 
     int m_ranks;
     const ClassTable& m_classes;
@@ -135,7 +134,8 @@ CompiledRules::CompiledRules(RuleSet ruleSet) : m_ruleSet(std::move(ruleSet)), m
     Verdicts byRanks;
     Verdicts bySuit;
     for (int wilds = 0; wilds <= mostWilds; ++wilds) {
-        m_byRanks.push_back(pack(byRanks = builder.byRanks(wilds, byRanks)));
+        m_whole.push_back(wilds <= Hand::playing ? builder.standIns(wilds) : Verdicts());
+        m_byRanks.push_back(pack(byRanks = builder.byRanks(wilds, m_whole.back(), byRanks)));
         m_bySuit.push_back(pack(bySuit = builder.bySuit(wilds, bySuit)));
     }
 }

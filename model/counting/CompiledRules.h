@@ -33,6 +33,9 @@ public:
     const Lookup& byRanks(int wilds) const { return m_byRanks[wilds]; }
     /// Indexed by the mask of rank indices held in one suit. Empty verdicts where that is no flush.
     const Lookup& bySuit(int wilds) const { return m_bySuit[wilds]; }
+    /// For up to five cards that are no flush: the rules that hold for all of them together, under some
+    /// stand-ins.
+    RuleMask holding(int wilds, Multisets::Id ranks) const { return m_whole[wilds][ranks].contains; }
     const std::vector<Outcome>& outcomes() const { return m_outcomes; }
 
 private:
@@ -41,6 +44,7 @@ private:
     std::vector<Lookup> m_byRanks;
     std::vector<Lookup> m_bySuit;
     std::vector<Outcome> m_outcomes;
+    std::vector<std::vector<Verdict>> m_whole;
 };
 
 using SharedRules = std::shared_ptr<const CompiledRules>;

@@ -1,5 +1,6 @@
 #include "counting/Judge.h"
 
+#include "counting/Stock.h"
 #include "rules/Evaluation.h"
 
 namespace handlab {
@@ -17,6 +18,23 @@ Verdict Judge::operator()(const Hand& hand)
     const Hand naturals = m_rules.deck().wildCount() == 0 ? hand : hand.at(~wildPlaces(m_rules.deck(), hand));
     const int wilds = hand.size() - naturals.size();
     return m_rules.hasLookups() ? fromLookups(naturals, wilds) : fromParts(naturals, wilds);
+}
+
+RuleMask Judge::rulesThatHold(const Hand& hand)
+{
+    const Holding held(m_rules.deck(), hand);
+    if (m_rules.hasLookups()) {
+        RuleMask holding = m_rules.holding(held.wilds, held.ranks);
+        for (const unsigned mask : std::span(held.bySuit).first(m_rules.deck().suitCount()))
+            holding |= m_rules.outcomes()[m_rules.bySuit(held.wilds).outcome[mask]].contains;
+        return holding;
+    }
+    if (held.wilds > 0)
+        return withStandIns(hand.at(~wildPlaces(m_rules.deck(), hand)), held.wilds).contains;
+    Multisets::Id suits = Multisets::empty;
+    for (const Card card : hand)
+        suits = m_sets.add(suits, indexOf(card.suit()));
+    return m_rules.classes().at(held.ranks, m_rules.classes().groupOf(suits), 0).contains;
 }
 
 Verdict Judge::fromLookups(const Hand& naturals, int wilds) const

@@ -12,6 +12,8 @@ public:
     explicit Judge(const CompiledRules& rules);
 
     Verdict operator()(const Hand& hand);
+    /// For one to five cards without repeats: the rules that hold for all of them together.
+    RuleMask rulesThatHold(const Hand& hand);
 
 private:
     Verdict fromLookups(const Hand& naturals, int wilds) const;

@@ -200,7 +200,7 @@ private:
     const Deck& m_deck;
     const CardOptions& m_options;
     const Atoms m_atoms;
-    CardSet m_taken;
+    CardSet m_taken = m_options.taken;
     TypedCards m_result;
 };
 

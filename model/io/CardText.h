@@ -13,6 +13,7 @@ struct CardOptions {
     bool allowRepeats = false;
     bool allowUnknown = false; ///< `?` and `x`.
     int limit = Hand::capacity;
+    CardSet taken = {}; ///< By other hands of the same deal.
 };
 
 struct TypedCards {

@@ -13,6 +13,7 @@ QVariantMap cardRow(std::optional<Card> card, int position)
             {"faded", false},
             {"lit", false},
             {"tone", -1},
+            {"remark", QString()},
             {"note", QString()}};
 }
 
@@ -30,6 +31,9 @@ Rows cardRows(const Evaluation& evaluation, bool markMakers)
     for (int i = 0; i < rows.size() && markMakers; ++i) {
         rows[i]["maker"] = hasPlace(evaluation.makers, i);
         rows[i]["faded"] = !hasPlace(evaluation.best.places, i);
+        rows[i]["remark"] = hasPlace(evaluation.makers, i)        ? Text::tr("makes the category")
+                            : hasPlace(evaluation.best.places, i) ? QString()
+                                                                  : Text::tr("does not play");
         if (hasPlace(evaluation.wild & evaluation.best.places, i))
             rows[i]["note"] = "= " + labelOf(evaluation.best.hand[i]);
     }

@@ -34,8 +34,9 @@ Slide stepsSlide(StepsModel& steps)
         slide.columns << bothTables(steps);
     } else {
         Rows notes;
-        for (const QString& text : steps.property("variables").toStringList()
-                                       << steps.property("pattern").toMap()["text"].toString())
+        for (const QString& text :
+             steps.property("variables").toStringList() +
+                 QStringList{steps.property("pattern").toMap().value("text").toString()})
             notes << QVariantMap{{"text", text}, {"code", true}};
         slide.columns << QList<Slide::Part>{{.title = Text::tr("Data"), .boxes = steps.cells()->rows()},
                                             {.title = {}, .lines = notes}};
@@ -62,6 +63,11 @@ Slide tablesSlide(Workspace& workspace)
                                   : Text::tr("%1, if %2").arg(question.asked, question.given);
         return {question.headline(), words, {}, {{{question.sentence(), question.picture()->chart()}}}};
     }
+    if (tables.view == "file")
+        return {workspace.file()->name(),
+                workspace.file()->summary(),
+                {},
+                {{tablePart(*workspace.file()->table())}}};
     if (tables.view == "simulation") {
         SimulationModel& simulation = *workspace.simulation();
         Slide::Part table = tablePart(*simulation.table());

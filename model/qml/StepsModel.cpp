@@ -142,8 +142,8 @@ QString StepsModel::coveredBy() const
     const QString part = m_trace.steps.value(m_position).tells;
     // A rule's values read the histogram aloud, and a step into the histogram reads the frequency table.
     const qsizetype depth = Stage::covers().indexOf(part);
-    for (const QString& earlier : family() == "count" ? Stage::covers().first(depth + 1) : QStringList{part})
-        if (m_stage.isCovered(earlier))
+    for (const QString& earlier : Stage::covers().mid(0, depth + 1))
+        if (m_stage.isCovered(earlier) && (family() == "count" || earlier == part))
             return earlier;
     return {};
 }

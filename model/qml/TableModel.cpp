@@ -13,13 +13,14 @@ void TableModel::set(const std::function<Grid(Reader)>& make, BarChart bars, boo
         QStringList& cells = m_shown.rows[i];
         if (covered) {
             std::fill(cells.begin() + 1, cells.end(), "?");
-            bars.bars[i - 1] = {cells[0]};
+            if (!bars.bars.isEmpty())
+                bars.bars[i - 1] = {cells[0]};
         }
-        rows << QVariantMap{{"cells", cells}, {"selected", bars.bars[i - 1].lit}};
+        rows << QVariantMap{{"cells", cells}, {"selected", bars.bars.value(i - 1).lit}};
     }
     emit changed();
     m_rows.set(rows);
-    m_chart.set(bars);
+    m_chart.set(bars.bars.isEmpty() ? Chart() : bars);
 }
 
 void TableModel::clear()

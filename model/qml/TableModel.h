@@ -17,7 +17,7 @@ class TableModel : public QObject {
     Q_PROPERTY(handlab::ChartModel* chart READ chart CONSTANT)
 
 public:
-    /// Where `covered`, only the names are shown.
+    /// `bars` has one for each row, or none. Where `covered`, only the names are shown.
     void set(const std::function<Grid(Reader)>& make, BarChart bars, bool covered);
     void clear();
 

@@ -2,18 +2,26 @@
 
 #include "io/RuleSetFile.h"
 
+#include <QFile>
+
 namespace handlab {
 
-Workspace::Workspace() : m_hand(m_settings, *loadRuleSet(builtInRuleSets().first()))
+Workspace::Workspace() : m_hand(m_settings, *loadRuleSet(handlab::builtInRuleSets().first()))
 {
     connect(&m_settings, &Settings::failed, &m_stage, &Stage::say);
+    connect(&m_rules, &RulesModel::told, &m_stage, &Stage::say);
+    connect(m_rules.document(), &Document::changed, this, &Workspace::ruleSetsChanged);
+    for (const Document* document : documents()) {
+        connect(document, &Document::told, &m_stage, &Stage::say);
+        connect(document, &Document::askingChanged, this, &Workspace::askingChanged);
+    }
     m_stage.say(m_settings.trouble());
 }
 
-QVariantList Workspace::ruleSets() const
+QVariantList Workspace::builtInRuleSets()
 {
     QVariantList list;
-    for (const QString& name : builtInRuleSets())
+    for (const QString& name : handlab::builtInRuleSets())
         list << QVariantMap{
             {"value", name},
             {"text", localized(JsonFile::read(":/rules/" + name + ".json")->root["name"].toString())}};
@@ -40,17 +48,81 @@ void Workspace::goBack()
 
 bool Workspace::isBusy()
 {
-    return std::ranges::any_of(
-        std::array{m_build.work(), m_steps.work(), m_tables.work(), m_question.work(), m_simulation.work()},
-        [](const Background* work) { return work->busy(); });
+    return std::ranges::any_of(std::array{m_build.work(), m_file.work(), m_audit.work(), m_showdown.work(),
+                                          m_steps.work(), m_tables.work(), m_question.work(),
+                                          m_simulation.work()},
+                               [](const Background* work) { return work->busy(); });
 }
 
-void Workspace::useRuleSet(const QString& nameOrPath)
+QVariantList Workspace::ruleSets()
 {
-    if (const auto ruleSet = loadRuleSet(nameOrPath))
+    QVariantList list = builtInRuleSets();
+    if (!m_rules.document()->content().isEmpty())
+        list << QVariantMap{{"value", "own"}, {"text", m_rules.document()->title()}};
+    return list;
+}
+
+void Workspace::useRuleSet(const QString& name)
+{
+    if (name == "own")
+        m_rules.useDocument();
+    else if (const auto ruleSet = loadRuleSet(name); ruleSet && ruleSet->source != m_hand.ruleSet().source)
         m_hand.setRuleSet(*ruleSet);
-    else
-        m_stage.say(ruleSet.error().toString());
+}
+
+Problem Workspace::open(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return inFile(path, {Text::tr("cannot be read: %1").arg(file.errorString())});
+    const std::optional<Line> first = LineReader(bytesOf(file)).next();
+    if (path.endsWith(".json", Qt::CaseInsensitive) || (first && first->text.trimmed().startsWith('{')))
+        return m_rules.open(path, [this] { m_stage.show("rules"); });
+    m_stage.show("tables");
+    m_tables.setProperty("view", "file");
+    m_file.open(path);
+    return {};
+}
+
+void Workspace::openFile(const QString& path)
+{
+    if (const Problem problem = open(path))
+        m_stage.say(problem->toString());
+}
+
+void Workspace::recover()
+{
+    for (Document* document : documents())
+        if (document->content().isEmpty())
+            document->recover();
+}
+
+Document* Workspace::asking()
+{
+    for (Document* document : documents())
+        if (document->asking())
+            return document;
+    return nullptr;
+}
+
+bool Workspace::mayQuit()
+{
+    if (m_mayQuit ||
+        std::ranges::none_of(documents(), [](const Document* document) { return document->unsaved(); }))
+        return true;
+    askAbout(0);
+    return false;
+}
+
+// Nothing is given up until every question has been answered.
+void Workspace::askAbout(std::size_t document)
+{
+    if (document < documents().size())
+        return documents()[document]->guard([this, document] { askAbout(document + 1); });
+    for (Document* each : documents())
+        each->abandon();
+    m_mayQuit = true;
+    emit quitAllowed();
 }
 
 } // namespace handlab

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "qml/AuditModel.h"
 #include "qml/BuildModel.h"
+#include "qml/FileModel.h"
 #include "qml/Language.h"
 #include "qml/QuestionModel.h"
+#include "qml/ShowdownModel.h"
 #include "qml/SimulationModel.h"
 #include "qml/StepsModel.h"
 
@@ -21,7 +24,15 @@ class Workspace : public QObject {
     Q_PROPERTY(handlab::TablesModel* tables READ tables CONSTANT)
     Q_PROPERTY(handlab::QuestionModel* question READ question CONSTANT)
     Q_PROPERTY(handlab::SimulationModel* simulation READ simulation CONSTANT)
-    Q_PROPERTY(QVariantList ruleSets READ ruleSets NOTIFY retranslated)
+    Q_PROPERTY(handlab::FileModel* file READ file CONSTANT)
+    Q_PROPERTY(handlab::RulesModel* rules READ rules CONSTANT)
+    Q_PROPERTY(handlab::AuditModel* audit READ audit CONSTANT)
+    Q_PROPERTY(handlab::DealModel* deal READ deal CONSTANT)
+    Q_PROPERTY(handlab::ShowdownModel* showdown READ showdown CONSTANT)
+    Q_PROPERTY(QVariantList builtInRuleSets READ builtInRuleSets NOTIFY ruleSetsChanged)
+    Q_PROPERTY(QVariantList ruleSets READ ruleSets NOTIFY ruleSetsChanged)
+    /// The document that waits to hear what becomes of its unsaved work; null if none does.
+    Q_PROPERTY(handlab::Document* asking READ asking NOTIFY askingChanged)
 
 public:
     Workspace();
@@ -34,10 +45,27 @@ public:
     TablesModel* tables() { return &m_tables; }
     QuestionModel* question() { return &m_question; }
     SimulationModel* simulation() { return &m_simulation; }
+    FileModel* file() { return &m_file; }
+    RulesModel* rules() { return &m_rules; }
+    AuditModel* audit() { return &m_audit; }
+    DealModel* deal() { return &m_deal; }
+    ShowdownModel* showdown() { return &m_showdown; }
 
-    /// The built-in ones, each with a `value` for useRuleSet and a `text`.
-    QVariantList ruleSets() const;
-    Q_INVOKABLE void useRuleSet(const QString& nameOrPath);
+    /// Each with a `value` for useRuleSet and a `text`.
+    static QVariantList builtInRuleSets();
+    /// Those, and the user's own.
+    QVariantList ruleSets();
+    Q_INVOKABLE void useRuleSet(const QString& name);
+
+    /// A lesson, a rule set or a file of hands, told by its content.
+    Problem open(const QString& path);
+    /// As open, and tells the user what is wrong.
+    Q_INVOKABLE void openFile(const QString& path);
+    /// Takes over what a window that crashed left unsaved.
+    void recover();
+    Document* asking();
+    /// False where the user must first be asked about unsaved work; `quitAllowed` then follows, or does not.
+    Q_INVOKABLE bool mayQuit();
 
     /// The two buttons of a presentation clicker: they uncover an answer, or else take a step.
     Q_INVOKABLE void goOn();
@@ -47,9 +75,14 @@ public:
     bool isBusy();
 
 signals:
-    void retranslated();
+    void ruleSetsChanged();
+    void askingChanged();
+    void quitAllowed();
 
 private:
+    std::vector<Document*> documents() { return {m_rules.document()}; }
+    void askAbout(std::size_t document);
+
     Settings m_settings;
     Language m_language{m_settings.language};
     Stage m_stage;
@@ -59,6 +92,12 @@ private:
     TablesModel m_tables{m_hand, m_stage};
     QuestionModel m_question{m_tables};
     SimulationModel m_simulation{m_tables};
+    FileModel m_file{m_tables, m_settings};
+    RulesModel m_rules{m_hand, m_settings};
+    AuditModel m_audit{m_rules, m_hand, m_stage};
+    DealModel m_deal{m_hand};
+    ShowdownModel m_showdown{m_deal, m_hand, m_stage};
+    bool m_mayQuit = false;
 };
 
 } // namespace handlab

@@ -1,8 +1,11 @@
 #include "Inputs.h"
+#include "counting/Audit.h"
 #include "counting/Chance.h"
+#include "counting/Equity.h"
 #include "counting/Judge.h"
 #include "counting/Simulation.h"
 #include "counting/Vectors.h"
+#include "io/DealText.h"
 
 namespace handlab::bench {
 namespace {
@@ -69,6 +72,33 @@ BENCHMARK_CAPTURE(question, regex, R"(matches("(.)\1.*2"))");
 BENCHMARK_CAPTURE(question, category, R"(is("Flush") and freq[A] >= 1)");
 BENCHMARK_CAPTURE(question, mixed,
                   R"(contains("Straight") and freq[K] == 1 and suit[hearts] > suit[spades] + suit[clubs])");
+
+void checkAfterEdit(benchmark::State& state, const char* name, const char* condition)
+{
+    RuleSet ruleSet = *loadRuleSet(name);
+    ruleSet.rules.insert(ruleSet.rules.end() - 1, {"Edited", *Condition::parse(condition, {ruleSet.deck})});
+    for ([[maybe_unused]] auto run : state)
+        benchmark::DoNotOptimize(Audit(CompiledRules(ruleSet)).total);
+}
+BENCHMARK_CAPTURE(checkAfterEdit, ranks, "standard", "run >= 4");
+BENCHMARK_CAPTURE(checkAfterEdit, deuces_wild, "deuces-wild", "run >= 4");
+BENCHMARK_CAPTURE(checkAfterEdit, four_flush, "standard", "max_suit == 4");
+BENCHMARK_CAPTURE(checkAfterEdit, named_suit, "standard", "suit[hearts] == 4");
+
+void equity(benchmark::State& state, const char* hands)
+{
+    const SharedRules rules = rulesNamed("standard");
+    OpenDeal deal;
+    const auto typed = DealReader({}, false, true).readLine(hands);
+    for (const TypedCards& hand : *typed)
+        deal.players.push_back({Hand(hand.cards), hand.unknown});
+    for ([[maybe_unused]] auto run : state)
+        benchmark::DoNotOptimize(countEquity(*rules, deal).outcomes);
+}
+BENCHMARK_CAPTURE(equity, two, "AsKs | QhQd");
+BENCHMARK_CAPTURE(equity, three, "AsKs | QhQd | JcTc");
+BENCHMARK_CAPTURE(equity, six, "AsKs | QhQd | JcTc | 9d8d | 7h7c | 5s4h");
+BENCHMARK_CAPTURE(equity, unknown, "AsKs | xx");
 
 void bulkCategories(benchmark::State& state)
 {

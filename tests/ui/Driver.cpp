@@ -59,6 +59,7 @@ void Driver::restart()
     stop();
     m_application = std::make_unique<Application>();
     QQmlEngine::setObjectOwnership(workspace(), QQmlEngine::CppOwnership);
+    m_application->workspace().recover();
     m_window = m_application->show();
     QQmlEngine::setObjectOwnership(m_window, QQmlEngine::CppOwnership);
     m_window->requestActivate();

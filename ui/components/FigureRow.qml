@@ -8,6 +8,7 @@ Row {
 
     required property var cells
     required property var widths
+    property int textColumns: 1
     property bool heading: false
     property bool strong: false
 
@@ -26,7 +27,7 @@ Row {
             font.pixelSize: root.heading ? Theme.small : Theme.body
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.px(11)
-            horizontalAlignment: index === 0 ? Text.AlignLeft : Text.AlignRight
+            horizontalAlignment: index < root.textColumns ? Text.AlignLeft : Text.AlignRight
             Accessible.ignored: true
         }
     }

@@ -11,12 +11,13 @@ Rover {
     required property FigureModel table
     required property string label
     readonly property string pictureName: label
+    property bool showsBars: true
     readonly property var header: table.header
     readonly property var wanted: table.lengths.map((length, column) => Math.min(length, 24) * Theme.body * 0.54 + Theme.px(column === 0 ? 14 : 22))
     readonly property real wantedWidth: wanted.reduce((sum, width) => sum + width, 0)
-    readonly property real figuresWidth: Math.min(wantedWidth * 1.08, width - Theme.px(200))
+    readonly property real figuresWidth: !showsBars ? width - Theme.gap : Math.min(wantedWidth * 1.08, width - Theme.px(200))
     readonly property var widths: wanted.map(width => width * figuresWidth / wantedWidth)
-    readonly property real axisHeight: 2 * Theme.small
+    readonly property real axisHeight: showsBars ? 2 * Theme.small : 0
     readonly property real rowHeight: Math.max(Math.min((rows.height - axisHeight) / Math.max(count, 1), Theme.px(46)), Theme.body * 1.25)
 
     signal picked(row: int)
@@ -81,6 +82,7 @@ Rover {
             }
         }
         Chart {
+            visible: root.showsBars
             x: root.figuresWidth + Theme.tight
             width: rows.width - x
             height: rows.contentHeight

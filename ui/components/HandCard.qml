@@ -13,7 +13,7 @@ Spot {
 
     text: code < 0 ? qsTr("Empty slot") : qsTr("%1 in the hand").arg(row.name)
     ringColor: overFelt ? Theme.feltText : Theme.focus
-    Accessible.description: [row.maker ? qsTr("makes the category") : row.faded ? qsTr("does not play") : "", row.note].join(" ").trim()
+    Accessible.description: [row.remark, row.note].join(" ").trim()
     Accessible.selected: row.lit
     onCodeChanged: {
         if (code >= 0)

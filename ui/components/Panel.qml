@@ -9,6 +9,7 @@ Rectangle {
     property string title
     property string subtitle
     property alias tools: heading.tools
+    property alias showsHeading: heading.visible
     property alias spacing: column.spacing
     default property alias content: column.data
 

@@ -24,7 +24,7 @@ ColumnLayout {
 
         Segments {
             color: Theme.panel
-            options: [{ "value": "exact", "text": qsTr("All hands") }, { "value": "question", "text": qsTr("Ask a question") }, { "value": "simulation", "text": qsTr("Simulate") }]
+            options: [{ "value": "exact", "text": qsTr("All hands") }, { "value": "question", "text": qsTr("Ask a question") }, { "value": "simulation", "text": qsTr("Simulate") }, { "value": "file", "text": qsTr("Check a file") }]
             current: root.tables.view
             onChosen: value => root.tables.view = value
         }

@@ -38,7 +38,7 @@ Rectangle {
             Layout.rightMargin: Theme.tight
         }
         Repeater {
-            model: [["build", qsTr("Build")], ["steps", qsTr("Steps")], ["tables", qsTr("Tables")]]
+            model: [["build", qsTr("Build")], ["steps", qsTr("Steps")], ["tables", qsTr("Tables")], ["rules", qsTr("Rules")], ["showdown", qsTr("Showdown")]]
 
             PageTab {
                 required property var modelData

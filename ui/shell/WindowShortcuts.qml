@@ -8,6 +8,7 @@ Item {
     id: root
 
     required property Workspace workspace
+    required property Desktop desktop
 
     signal sheetWanted(name: string)
 
@@ -39,6 +40,14 @@ Item {
                 sequence: String(cover.index + 1)
                 onActivated: root.workspace.stage.toggleCover(cover.modelData)
             }
+        }
+    }
+    Shortcut {
+        sequence: "Ctrl+O"
+        onActivated: {
+            const path = root.desktop.askToOpen(qsTr("Open a lesson, a rule set or a file of hands"), "");
+            if (path !== "")
+                root.workspace.openFile(path);
         }
     }
     Shortcut {

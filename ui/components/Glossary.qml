@@ -10,6 +10,7 @@ ListView {
 
     property real termWidth: Theme.px(190)
     property bool code: false
+    property int fontSize: Theme.body
 
     clip: true
     spacing: Theme.px(7)
@@ -36,6 +37,7 @@ ListView {
         }
         Words {
             text: entry.modelData[1]
+            font.pixelSize: root.fontSize
             wrapMode: Text.Wrap
             Layout.fillWidth: true
             Layout.alignment: Qt.AlignBaseline

@@ -1,0 +1,117 @@
+#include "rules/Showdown.h"
+
+#include "cards/Names.h"
+#include "cli/Console.h"
+#include "cli/Waiting.h"
+#include "counting/Equity.h"
+#include "counting/Figures.h"
+#include "io/DealText.h"
+#include "io/Grid.h"
+
+namespace handlab::cli {
+namespace {
+
+/// Each argument is a hand; or, where one holds a separator or stands alone, together they are a line.
+std::vector<TypedCards> handsOf(const QStringList& arguments, DealReader& reader, int limit)
+{
+    static const QRegularExpression separator(R"(\||\bvs\b)", QRegularExpression::CaseInsensitiveOption);
+    if (const QString line = arguments.join(' '); arguments.size() == 1 || line.contains(separator))
+        return require(reader.readLine(line, limit), "hands");
+    std::vector<TypedCards> hands;
+    for (const QString& argument : arguments)
+        hands.push_back(require(reader.read(argument, limit), QString("hand %1").arg(hands.size() + 1)));
+    return hands;
+}
+
+Problem compareOne(const RuleSet& ruleSet, const std::vector<TypedCards>& typed, const Hand& board,
+                   const Options& options)
+{
+    std::vector<Hand> hands;
+    for (const TypedCards& hand : typed) {
+        if (hand.cards.isEmpty())
+            return Error{QString("hand %1 has no cards").arg(hands.size() + 1)};
+        if (hand.cards.size() + board.size() > Hand::capacity)
+            return Error{QString("hand %1 and the board are more than seven cards").arg(hands.size() + 1)};
+        hands.emplace_back(hand.cards);
+    }
+    if (hands.empty())
+        return Error{"there are no cards"};
+    const Showdown showdown(ruleSet, hands, board);
+    QJsonArray winners;
+    for (const int winner : showdown.winners)
+        winners << winner;
+    if (options.json)
+        printJson(QJsonObject{{"winners", winners}, {"reason", showdown.reason}});
+    else
+        printLine(showdown.reason);
+    return {};
+}
+
+} // namespace
+
+Status compare(const Options& options)
+{
+    const RuleSet ruleSet = loadRules(options.rules);
+    DealReader afterBoard(ruleSet.deck, options.allowRepeats);
+    const Hand board(require(afterBoard.read(options.board, Hand::playing), "--board").cards);
+    if (!options.arguments.isEmpty()) {
+        if (!options.file.isEmpty())
+            throw Error{"give hands or --file, not both"};
+        require(compareOne(ruleSet, handsOf(options.arguments, afterBoard, Hand::capacity), board, options));
+        return Fine;
+    }
+    LineReader lines(openInput(options.file));
+    ErrorList errors;
+    while (const std::optional<Line> line = lines.next()) {
+        const auto hands = line->tooLong ? Error{"past the limit of 4 KiB a line"}
+                                         : DealReader(afterBoard).readLine(line->text);
+        if (Problem problem = hands ? compareOne(ruleSet, *hands, board, options) : hands.error()) {
+            problem->line = line->number;
+            errors.add(*problem);
+        }
+    }
+    if (lines.failed())
+        errors.add({"reading failed before the end of the file"});
+    return report(errors, options.file);
+}
+
+Status equity(const Options& options)
+{
+    const CompiledRules rules(loadRules(options.rules));
+    DealReader reader(rules.deck(), false, true);
+    const Hand board(require(reader.read(options.board, Hand::playing), "--board").cards);
+    OpenDeal deal{{}, board, deadCards(options, rules.deck())};
+    for (const TypedCards& hand : handsOf(options.arguments, reader, Hand::capacity))
+        deal.players.push_back({Hand(hand.cards), hand.unknown});
+    require(check(rules.deck(), deal));
+
+    const Equity result =
+        withProgress([&](Progress* progress) { return countEquity(rules, deal, progress); });
+    const Count total = result.total();
+    QJsonArray players;
+    Grid grid{{{"Hand", "Wins", "", "Ties", "", "Share of the pot"}}};
+    for (int i = 0; i < std::ssize(deal.players); ++i) {
+        players << QJsonObject{
+            {"win", qint64{result.wins(i)}}, {"tie", qint64{result.ties(i)}}, {"equity", result.share(i)}};
+        grid.rows << QStringList{
+            (textsOf(deal.players[i].known) + QStringList(deal.players[i].unknown, "?")).join(' '),
+            formatCount(result.wins(i)),
+            formatPercent(result.wins(i), total),
+            formatCount(result.ties(i)),
+            formatPercent(result.ties(i), total),
+            formatPercent(result.share(i))};
+    }
+    if (options.json)
+        printJson(QJsonObject{{"total", qint64{total}},
+                              {"players", players},
+                              {"exact", result.exact},
+                              {"margin", result.margin()}});
+    else
+        print(grid.toText() +
+              (result.exact ? QString("Exact, over all %1 deals.\n").arg(formatCount(total))
+                            : QString("An estimate from %1 random deals, within %2 points 19 times in 20.\n")
+                                  .arg(formatCount(total), formatNumber(100 * result.margin()))));
+    return Fine;
+}
+
+} // namespace handlab::cli

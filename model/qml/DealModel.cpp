@@ -1,0 +1,246 @@
+#include "qml/DealModel.h"
+
+#include "cards/Names.h"
+#include "io/DealText.h"
+#include "qml/CardRows.h"
+
+#include <QRandomGenerator>
+
+namespace handlab {
+namespace {
+
+/// Keeps the cards that pass, and returns the others.
+std::vector<Card> filter(DealModel::State& state,
+                         const std::function<bool(int seat, int position, Card)>& keep)
+{
+    std::vector<Card> dropped;
+    for (int seat = DealModel::boardSeat; seat < std::ssize(state.hands); ++seat) {
+        const Hand before = std::exchange(state.at(seat), {});
+        for (int i = 0; i < before.size(); ++i)
+            keep(seat, i, before[i]) ? state.at(seat).add(before[i]) : dropped.push_back(before[i]);
+    }
+    return dropped;
+}
+
+} // namespace
+
+DealModel::DealModel(const HandModel& hand) : m_hand(hand), m_random(QRandomGenerator::global()->generate64())
+{
+    connect(&hand, &HandModel::rulesChanged, this, [this] { change(state()); });
+}
+
+OpenDeal DealModel::openDeal() const
+{
+    OpenDeal deal{{}, state().board, state().dead};
+    for (const Hand& hand : state().hands)
+        deal.players.push_back({hand, std::max(OpenDeal::holeSize - hand.size(), 0)});
+    return deal;
+}
+
+int DealModel::sizeOf(int seat) const
+{
+    return seat == boardSeat ? Hand::playing : usesBoard() ? OpenDeal::holeSize : m_hand.size();
+}
+
+int DealModel::limitOf(int seat) const
+{
+    return usesBoard() ? sizeOf(seat) : Hand::capacity;
+}
+
+std::optional<int> DealModel::seatOf(Card card) const
+{
+    for (int seat = boardSeat; seat < std::ssize(state().hands) && !card.isDie(); ++seat)
+        if ((seat == boardSeat ? state().board : state().hands[seat]).count(card) > 0)
+            return seat;
+    return {};
+}
+
+QString DealModel::handsText() const
+{
+    QStringList texts;
+    for (const Hand& hand : state().hands)
+        texts << (textsOf(hand) + QStringList(usesBoard() ? OpenDeal::holeSize - hand.size() : 0, "?"))
+                     .join(' ');
+    return std::ranges::all_of(state().hands, &Hand::empty) ? QString() : texts.join(" | ");
+}
+
+QString DealModel::boardText() const
+{
+    return textOf(state().board);
+}
+
+void DealModel::change(State next, int run)
+{
+    const std::vector<Card> dropped = filter(next, [&](int seat, int position, Card card) {
+        return m_hand.deck().has(card) &&
+               (next.usesBoard ? seat == boardSeat || position < OpenDeal::holeSize : seat != boardSeat);
+    });
+    const CardSet dead = std::exchange(next.dead, {});
+    for (const Card card : m_hand.deck().cards())
+        if (dead.has(card))
+            next.dead.add(card);
+    if (next != state())
+        m_history.push(next, run);
+    settle(dropped.empty() ? QString() : Text::tr("Dropped %1.").arg(labelOf(dropped)));
+}
+
+void DealModel::settle(const QString& notice)
+{
+    m_notice = notice;
+    m_active = std::clamp(m_active, usesBoard() ? boardSeat : 0, static_cast<int>(state().hands.size()) - 1);
+    emit changed();
+}
+
+void DealModel::setUsesBoard(bool uses)
+{
+    State next = state();
+    next.usesBoard = uses;
+    change(next);
+}
+
+void DealModel::setActive(int seat)
+{
+    m_active = seat;
+    settle();
+}
+
+void DealModel::pick(int code)
+{
+    const Card card = Card::fromCode(code);
+    State next = state();
+    if (code < 0 || !m_hand.deck().has(card))
+        return;
+    if (next.dead.has(card))
+        return toggleDead(code);
+    if (const std::optional<int> seat = seatOf(card))
+        return removeAt(*seat,
+                        static_cast<int>(std::ranges::find(next.at(*seat), card) - next.at(*seat).begin()));
+    if (next.at(m_active).size() >= limitOf(m_active))
+        return settle(Text::tr("That place is full. Click a card to take it out, or choose another hand."));
+    next.at(m_active).add(card);
+    // On to the next seat that has room, and last to the board.
+    const auto seats = static_cast<int>(next.hands.size());
+    for (int step = 0; step <= seats; ++step)
+        if (const int seat = (m_active + 1 + step) % (seats + 1) - 1;
+            next.at(seat).size() < sizeOf(seat) && (seat != boardSeat || usesBoard())) {
+            m_active = seat;
+            break;
+        }
+    change(next);
+}
+
+void DealModel::toggleDead(int code)
+{
+    const Card card = Card::fromCode(code);
+    if (card.isDie())
+        return settle(Text::tr("Dice cannot be dead: every face can come again."));
+    State next = state();
+    filter(next, [card](int, int, Card held) { return held != card; });
+    next.dead.has(card) ? next.dead.remove(card) : next.dead.add(card);
+    change(next);
+}
+
+void DealModel::removeAt(int seat, int position)
+{
+    State next = state();
+    filter(next, [=](int at, int place, Card) { return at != seat || place != position; });
+    m_active = seat;
+    change(next);
+}
+
+void DealModel::addHand()
+{
+    if (state().hands.size() == OpenDeal::maxPlayers)
+        return settle(Text::tr("Six hands is the most."));
+    State next = state();
+    m_active = static_cast<int>(next.hands.size());
+    next.hands.emplace_back();
+    change(next);
+}
+
+void DealModel::removeHand(int seat)
+{
+    State next = state();
+    if (next.hands.size() > 2 && seat >= 0 && seat < std::ssize(next.hands))
+        next.hands.erase(next.hands.begin() + seat);
+    change(next);
+}
+
+void DealModel::deal()
+{
+    State next = state();
+    const bool dealt = std::ranges::none_of(next.hands, &Hand::empty);
+    if (dealt && (!usesBoard() || next.board.size() == Hand::playing))
+        filter(next, [](int, int, Card) { return false; });
+    const auto fill = [&](int seat, int size) {
+        CardSet taken = next.dead | CardSet::of(next.board);
+        for (const Hand& hand : next.hands)
+            taken = taken | CardSet::of(hand);
+        next.at(seat) = next.at(seat) + dealHand(m_hand.deck(), size - next.at(seat).size(), taken, m_random);
+    };
+    if (std::ranges::none_of(next.hands, &Hand::empty))
+        fill(boardSeat, std::max(next.board.size() + 1, 3));
+    else
+        for (int seat = 0; seat < std::ssize(next.hands); ++seat)
+            fill(seat, sizeOf(seat));
+    m_active = boardSeat;
+    change(next);
+}
+
+void DealModel::clear()
+{
+    m_active = 0;
+    change({std::vector<Hand>(state().hands.size()), {}, {}, usesBoard()});
+}
+
+// An older state may hold cards that the deck has since lost.
+void DealModel::undo()
+{
+    m_history.undo();
+    change(state());
+}
+
+void DealModel::redo()
+{
+    m_history.redo();
+    change(state());
+}
+
+Result<DealModel::State> DealModel::parse(const Deck& deck, const QString& hands, const QString& board,
+                                          bool usesBoard)
+{
+    DealReader reader(deck, false, usesBoard);
+    const auto shared = reader.read(usesBoard ? board : QString(), Hand::playing);
+    const auto typed =
+        shared ? reader.readLine(hands, usesBoard ? OpenDeal::holeSize : Hand::capacity) : shared.error();
+    if (!typed)
+        return typed.error();
+    if (typed->size() > OpenDeal::maxPlayers)
+        return Error{Text::tr("Six hands is the most.")};
+    State parsed{{}, Hand(shared->cards), {}, usesBoard};
+    for (const TypedCards& hand : *typed)
+        parsed.hands.emplace_back(hand.cards);
+    parsed.hands.resize(std::max<std::size_t>(parsed.hands.size(), 2));
+    return parsed;
+}
+
+QVariantMap DealModel::type(const QString& hands, const QString& board, bool inBoard)
+{
+    auto parsed = parse(m_hand.deck(), hands, board, usesBoard());
+    // Whole hands in the field need no board.
+    if (!parsed && !inBoard && board.isEmpty())
+        if (const auto whole = parse(m_hand.deck(), hands, {}, false))
+            parsed = whole;
+    if (!parsed) {
+        Error error = parsed.error();
+        if (inBoard && parse(m_hand.deck(), {}, board, true)) // The place is in the other field.
+            error.position = -1;
+        return faultOf(error);
+    }
+    parsed->dead = state().dead;
+    filter(*parsed, [&](int, int, Card card) { return parsed->dead.remove(card), true; });
+    change(*parsed, -1);
+    return faultOf({});
+}
+
+} // namespace handlab

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "counting/Equity.h"
+#include "qml/HandModel.h"
+
+namespace handlab {
+
+/// The hands and the board of the Showdown page, with undo.
+class DealModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from the workspace")
+    Q_PROPERTY(bool usesBoard READ usesBoard WRITE setUsesBoard NOTIFY changed)
+    /// The seat that the picker fills; -1 is the board.
+    Q_PROPERTY(int active READ active WRITE setActive NOTIFY changed)
+    Q_PROPERTY(QString handsText READ handsText NOTIFY changed)
+    Q_PROPERTY(QString boardText READ boardText NOTIFY changed)
+    Q_PROPERTY(QString notice READ notice NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+
+public:
+    static constexpr int boardSeat = -1;
+
+    struct State {
+        std::vector<Hand> hands = std::vector<Hand>(2);
+        Hand board = {};
+        CardSet dead = {};
+        bool usesBoard = true;
+        bool operator==(const State&) const = default;
+
+        Hand& at(int seat) { return seat == boardSeat ? board : hands[seat]; }
+    };
+
+    explicit DealModel(const HandModel& hand);
+
+    const State& state() const { return m_history.now(); }
+    /// With a board, a hand's empty places are unknown cards.
+    OpenDeal openDeal() const;
+    /// How many cards a seat is dealt.
+    int sizeOf(int seat) const;
+    std::optional<int> seatOf(Card card) const;
+
+    bool usesBoard() const { return state().usesBoard; }
+    void setUsesBoard(bool uses);
+    int active() const { return m_active; }
+    void setActive(int seat);
+    QString handsText() const;
+    QString boardText() const;
+    QString notice() const { return m_notice; }
+    bool canUndo() const { return m_history.canUndo(); }
+
+    Q_INVOKABLE void pick(int code);
+    Q_INVOKABLE void toggleDead(int code);
+    /// Takes a card out of a seat, and makes that seat the active one. An empty place only does the latter.
+    Q_INVOKABLE void removeAt(int seat, int position);
+    Q_INVOKABLE void addHand();
+    Q_INVOKABLE void removeHand(int seat);
+    /// New hands for all; then, each time, the next street of the board.
+    Q_INVOKABLE void deal();
+    Q_INVOKABLE void clear();
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+    /// Follows text as it is typed. Returns a fault; see faultOf.
+    Q_INVOKABLE QVariantMap type(const QString& hands, const QString& board, bool inBoard);
+
+    static Result<State> parse(const Deck& deck, const QString& hands, const QString& board, bool usesBoard);
+    void change(State next, int run = 0);
+
+signals:
+    void changed();
+
+private:
+    void settle(const QString& notice = {});
+    int limitOf(int seat) const;
+
+    const HandModel& m_hand;
+    History<State> m_history;
+    int m_active = 0;
+    QString m_notice;
+    Random m_random;
+};
+
+} // namespace handlab

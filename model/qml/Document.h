@@ -1,0 +1,91 @@
+#pragma once
+
+#include "io/JsonFile.h"
+#include "qml/History.h"
+#include "qml/Settings.h"
+
+#include <QLockFile>
+
+namespace handlab {
+
+/// A JSON file being edited, a rule set or a lesson: its undo, its saving, and its recovery after a crash.
+class Document : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from a page's model")
+    Q_PROPERTY(QString path READ path NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(bool unsaved READ unsaved NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
+    /// Something is about to replace unsaved work, and waits for `resolve`.
+    Q_PROPERTY(bool asking READ asking NOTIFY askingChanged)
+    Q_PROPERTY(QString failure READ failure NOTIFY changed)
+
+public:
+    /// Why a file could not be opened again, if so.
+    using Validator = std::function<Problem(const JsonFile&)>;
+
+    /// `kind` names its recovery files.
+    Document(QString kind, Validator validator, Settings& settings);
+
+    const QJsonObject& content() const { return m_history.now(); }
+    QString path() const { return m_path; }
+    QString title() const;
+    bool unsaved() const { return content() != m_saved; }
+    bool canUndo() const { return m_history.canUndo(); }
+    bool canRedo() const { return m_history.canRedo(); }
+    bool asking() const { return static_cast<bool>(m_waiting); }
+    /// Why the last save failed.
+    QString failure() const { return m_failure; }
+
+    /// Replaces everything, unsaved work too; see `guard`.
+    void reset(const QJsonObject& content, const QString& path = {});
+    void edit(const QJsonObject& content, int run = 0);
+    /// Changes the array at `key`.
+    void editList(const QString& key, const std::function<void(QJsonArray&)>& change, int run = 0);
+    /// Opens the file once unsaved work is dealt with, and then calls `opened`.
+    Problem open(const QString& path, const std::function<void()>& opened);
+    /// Does `action` now, or after the user has said what becomes of unsaved work.
+    void guard(const std::function<void()>& action);
+    /// Takes over the unsaved work of a window that crashed, if there is any.
+    bool recover();
+
+    Q_INVOKABLE bool saveAs(const QString& path);
+    /// Goes on with what was waiting, dropping anything still unsaved; or does not.
+    Q_INVOKABLE void resolve(bool goOn);
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+    Q_INVOKABLE void endRun() { m_history.endRun(); }
+    /// The user chose to quit without it.
+    void abandon();
+
+signals:
+    void changed();
+    void contentChanged();
+    void askingChanged();
+    void told(const QString& message);
+
+private:
+    void follow();
+    void remember(const QString& path);
+
+    QString m_kind;
+    Validator m_validator;
+    Settings& m_settings;
+    History<QJsonObject> m_history;
+    QJsonObject m_saved;
+    QString m_path;
+    QString m_failure;
+    std::function<void()> m_waiting;
+    QString m_recoveryPath;
+    QLockFile m_lock; ///< Held while there is a recovery file, so that another window leaves it alone.
+    bool m_toldRecoveryFailure = false;
+};
+
+/// Moves an element to another index, if both exist.
+void moveItem(QJsonArray& array, int from, int to);
+/// Sets a key of the object at that index, if there is one. An undefined value removes the key.
+void setKey(QJsonArray& array, int index, const QString& key, const QJsonValue& value);
+
+} // namespace handlab

@@ -1,0 +1,225 @@
+#include "qml/RulesModel.h"
+
+#include "cards/Names.h"
+#include "io/RuleSetFile.h"
+
+namespace handlab {
+namespace {
+
+constexpr int workshopRun = -2;
+
+Problem validate(const JsonFile& file)
+{
+    const auto ruleSet = parseRuleSet(file);
+    return ruleSet ? Problem() : ruleSet.error();
+}
+
+QString symbolsOf(RankMask ranks)
+{
+    QString text;
+    for (const Rank rank : Deck(ranks, 1, 0, 0).ranks())
+        text += symbolOf(rank);
+    return text;
+}
+
+} // namespace
+
+RulesModel::RulesModel(HandModel& hand, Settings& settings)
+    : m_hand(hand), m_document("rules", validate, settings)
+{
+    connect(&m_document, &Document::contentChanged, this, [this] {
+        const auto ruleSet = parseRuleSet({m_document.content()});
+        m_fault = ruleSet ? Problem() : ruleSet.error();
+        // A recovered draft may be broken from the start; what is in use then stands in for it.
+        if (editsDocument() || m_lastGood.isEmpty())
+            useDocument();
+        emit changed();
+    });
+    connect(&hand, &HandModel::rulesChanged, this, &RulesModel::changed);
+}
+
+void RulesModel::useDocument()
+{
+    auto ruleSet = parseRuleSet({m_document.content()});
+    if (!ruleSet && !m_lastGood.isEmpty())
+        ruleSet = parseRuleSet({m_lastGood});
+    m_lastGood = ruleSet ? ruleSet->source : m_hand.ruleSet().source;
+    if (ruleSet && ruleSet->source != m_hand.ruleSet().source) {
+        ruleSet->name = m_document.title();
+        m_hand.setRuleSet(*ruleSet, workshopRun);
+    }
+}
+
+QString RulesModel::name() const
+{
+    return localized(draft()["name"].toString());
+}
+
+void RulesModel::withDocument(const std::function<void()>& action)
+{
+    if (editsDocument())
+        return action();
+    m_document.guard([this, action] {
+        QJsonObject copy = m_hand.ruleSet().source;
+        copy["name"] = Text::tr("%1 (copy)").arg(m_hand.rulesName());
+        m_lastGood = {};
+        m_document.reset(copy);
+        action();
+    });
+}
+
+void RulesModel::adopt()
+{
+    withDocument([this] { emit adopted(); });
+}
+
+void RulesModel::createNew()
+{
+    m_document.guard([this] {
+        m_lastGood = {};
+        m_document.reset(
+            {{"format", JsonFile::currentFormat},
+             {"name", Text::tr("My rules")},
+             {"rules", QJsonArray{QJsonObject{{"name", Text::tr("Anything")}, {"when", "cards >= 1"}}}}});
+    });
+}
+
+Problem RulesModel::open(const QString& path, const std::function<void()>& opened)
+{
+    return m_document.open(path, [this, opened] {
+        useDocument();
+        emit changed();
+        opened();
+    });
+}
+
+void RulesModel::setName(const QString& name)
+{
+    withDocument([this, name] {
+        QJsonObject content = m_document.content();
+        content["name"] = name;
+        m_document.edit(content, -1);
+    });
+}
+
+void RulesModel::editRules(const std::function<void(QJsonArray&)>& change, int run)
+{
+    withDocument([this, change, run] { m_document.editList("rules", change, run); });
+}
+
+void RulesModel::addRule()
+{
+    if (draft()["rules"].toArray().size() >= RuleSet::maxRules)
+        return emit told(Text::tr("A rule set has at most %1 rules.").arg(RuleSet::maxRules));
+    // Above the last rule, which is most often the one that takes all the rest.
+    editRules([](QJsonArray& rules) {
+        QString name = Text::tr("New rule");
+        for (int number = 2; std::any_of(rules.cbegin(), rules.cend(),
+                                         [&](const QJsonValue& rule) { return rule["name"] == name; });
+             ++number)
+            name = Text::tr("New rule") + ' ' + QString::number(number);
+        rules.insert(std::max<qsizetype>(rules.size() - 1, 0),
+                     QJsonObject{{"name", name}, {"when", "run >= 4"}});
+    });
+}
+
+void RulesModel::removeRule(int index)
+{
+    if (draft()["rules"].toArray().size() == 1)
+        return emit told(Text::tr("A rule set needs at least one rule."));
+    editRules([index](QJsonArray& rules) { rules.removeAt(index); });
+}
+
+void RulesModel::moveRule(int from, int to)
+{
+    if (from != to && to >= 0 && to < draft()["rules"].toArray().size())
+        editRules([from, to](QJsonArray& rules) { moveItem(rules, from, to); });
+}
+
+void RulesModel::setText(int index, const QString& key, const QString& text)
+{
+    editRules(
+        [=](QJsonArray& rules) {
+            setKey(rules, index, key, text);
+            // These spell out the old name, and would contradict the new one.
+            for (const char* stale : {"short", "describe", "aliases"})
+                if (key == "name")
+                    setKey(rules, index, stale, QJsonValue::Undefined);
+        },
+        2 * index + (key == "name" ? 1 : 2));
+}
+
+void RulesModel::switchRule(int index, bool on)
+{
+    editRules([=](QJsonArray& rules) {
+        setKey(rules, index, "off", on ? QJsonValue(QJsonValue::Undefined) : true);
+    });
+}
+
+void RulesModel::reorder(const std::vector<int>& order)
+{
+    editRules([order](QJsonArray& rules) {
+        const QJsonArray before = rules;
+        std::vector<int> places;
+        for (int i = 0; i < before.size(); ++i)
+            if (!before[i]["off"].toBool())
+                places.push_back(i);
+        for (std::size_t i = 0; i < order.size() && places.size() == order.size(); ++i)
+            rules[places[i]] = before[places[order[i]]];
+    });
+}
+
+QVariantMap RulesModel::deck() const
+{
+    const auto parsed = parseDeck(draft()["deck"]);
+    const Deck shown = parsed ? *parsed : m_hand.deck();
+    QVariantList ranks;
+    for (const Rank rank : Deck().ranksBySlot())
+        ranks << QVariantMap{{"symbol", symbolOf(rank)},
+                             {"text", labelOf(rank)},
+                             {"name", pluralOf(rank)},
+                             {"present", shown.has(rank)},
+                             {"wild", (shown.wildRanks() & rank.bit()) != 0}};
+    return {{"dice", shown.isDice() ? shown.size() : 0},
+            {"suits", shown.suitCount()},
+            {"jokers", shown.jokerCount()},
+            {"size", shown.size()},
+            {"ranks", ranks}};
+}
+
+void RulesModel::editDeck(const std::function<void(QJsonObject&)>& change)
+{
+    QJsonObject changed = draft()["deck"].toObject();
+    change(changed);
+    if (const auto parsed = parseDeck(changed); !parsed)
+        return emit told(capitalized(parsed.error().message) + '.');
+    withDocument([this, changed] {
+        QJsonObject content = m_document.content();
+        content["deck"] = changed;
+        m_document.edit(content);
+    });
+}
+
+void RulesModel::setDeckNumber(const QString& key, int number)
+{
+    editDeck([&](QJsonObject& object) {
+        for (const char* other : {"ranks", "suits", "jokers", "wild", "dice"})
+            if (key == "dice")
+                object.remove(other);
+        if (key != "dice" || number > 0)
+            object[key] = number;
+    });
+}
+
+void RulesModel::toggleRank(const QString& key, const QString& symbol)
+{
+    editDeck([&](QJsonObject& object) {
+        const auto before = parseDeck(object);
+        const RankMask bit = Rank(static_cast<int>(symbolsOf(Deck::allRanks).indexOf(symbol)) + 2).bit();
+        const RankMask ranks = (before ? before->rankMask() : Deck::allRanks) ^ (key == "ranks" ? bit : 0);
+        object["ranks"] = symbolsOf(ranks);
+        object["wild"] = symbolsOf(((before ? before->wildRanks() : 0) ^ (key == "wild" ? bit : 0)) & ranks);
+    });
+}
+
+} // namespace handlab

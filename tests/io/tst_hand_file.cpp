@@ -1,0 +1,139 @@
+#include "counting/ChiSquare.h"
+#include "reports/FileTally.h"
+#include "support/Support.h"
+#include <QBuffer>
+#include <QStringEncoder>
+
+using namespace handlab;
+using namespace handlab::test;
+
+namespace {
+
+/// Each row as "cards=label", or its error.
+QStringList read(QByteArray bytes, const QString& rules = "standard", HandFormat format = HandFormat::Auto)
+{
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    HandFile file(bytesOf(buffer), builtIn(rules), false);
+    if (const Problem problem = file.open(format))
+        return {problem->toString()};
+    QStringList rows;
+    while (const auto row = file.next())
+        rows << (*row ? textOf((*row)->hand) + '=' + (*row)->label : row->error().toString());
+    return rows;
+}
+
+FileTally tallyOf(QByteArray bytes)
+{
+    static const CompiledRules rules(builtIn("standard"));
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    HandFile file(bytesOf(buffer), rules.ruleSet(), false);
+    file.open(HandFormat::Auto);
+    return {rules, file, [](const FileTally::Entry&) {}};
+}
+
+/// The ways in which programs save a table that was written with commas and LF.
+QList<QByteArray> savedInEachWay(const QString& text)
+{
+    QList<QByteArray> ways;
+    const QString quoted = '"' + QString(text).trimmed().replace(',', "\",\"").replace('\n', "\"\n\"") + '"';
+    for (const QString& way :
+         QStringList{text, QString(text).replace(',', ';'), QString(text).replace(',', '\t'), quoted,
+                     QString(text).replace('\n', "\r\n"), QString(text).replace('\n', '\r'),
+                     QString(text).replace('\n', "\n\n,,\n"), "\uFEFF" + text,
+                     "Hands dealt as of 5 May\n\n" + text, QString(text).replace(',', ", ")})
+        ways << way.toUtf8();
+    for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
+        ways << QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text);
+    return ways;
+}
+
+} // namespace
+
+class HandFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEachFormSavedInEachWay()
+    {
+        const QStringList labelled{"As 5s 3h Ac 3d=Two Pair", "Th Jh Qh Kh Ah=Royal Flush"};
+        const QList<std::pair<QString, QStringList>> forms{
+            {"As 5s 3h Ac 3d\n10h Jh Qh Kh Ah\n", {"As 5s 3h Ac 3d=", "Th Jh Qh Kh Ah="}},
+            {"1 5 3 1 3\na a b c d\n10 11 12 13 1\nb b b b b\n", {"As 5s 3h Ac 3d=", "Th Jh Qh Kh Ah="}},
+            {"c1,c2,c3,c4,c5\nAs,5s,3h,Ac,3d\nTh,Jh,Qh,Kh,Ah\n", {"As 5s 3h Ac 3d=", "Th Jh Qh Kh Ah="}},
+            {"A,s,5,s,3,h\n10,h,J,h,Q,h\n", {"As 5s 3h=", "Th Jh Qh="}},
+            {"As,5s,3h,Ac,3d,Two Pair\nTh,Jh,Qh,Kh,Ah,Royal Flush\n", labelled},
+            {"As 5s 3h Ac 3d: Two Pair\nTh Jh Qh Kh Ah Royal Flush\n", labelled},
+            {"id,student,hand,answer,time\n1,Group red,As 5s 3h Ac 3d,Two Pair,12.5\n2,Group blue,Th Jh Qh "
+             "Kh Ah,Royal Flush,7\n",
+             labelled},
+            {"2,1,2,5,1,3,4,1,3,3,2\n1,10,1,11,1,12,1,13,1,1,9\n", {"As 5s 3h Ac 3d=2", "Th Jh Qh Kh Ah=9"}},
+            {"S1,C1,S2,C2,S3,C3,S4,C4,S5,C5,Class\n2,1,2,5,1,3,4,1,3,3,2\n1,10,1,11,1,12,1,13,1,1,9\n",
+             {"As 5s 3h Ac 3d=2", "Th Jh Qh Kh Ah=9"}},
+            {"d1,d2,d3,d4,d5,d6,d7,d8,d9,d10,class\n2,1,2,5,1,3,4,1,3,3,2\n", {"As 5s 3h Ac 3d=2"}},
+            {"id,S1,C1,S2,C2,S3,C3,S4,C4,S5,C5\n1,2,1,2,5,1,3,4,1,3,3\n2,1,10,1,11,1,12,1,13,1,1\n",
+             {"As 5s 3h Ac 3d=", "Th Jh Qh Kh Ah="}},
+        };
+        for (const auto& [text, expected] : forms)
+            for (const QByteArray& bytes : savedInEachWay(text))
+                QVERIFY2(read(bytes) == expected,
+                         qPrintable(bytes.toPercentEncoding(" ,;\"") + " gave " + read(bytes).join(" / ")));
+        QCOMPARE(read("roll,d1,d2,d3\n1,3,3,5\n2,6,1,1\n", "poker-dice"), QStringList({"3 3 5=", "6 1 1="}));
+    }
+
+    void aBadRowIsReportedAndTheRestCount()
+    {
+        QCOMPARE(read("As Kx Qd\nAs Ad\n"), QStringList({"line 1, column 4: Kx has no suit", "As Ad="}));
+        QCOMPARE(read("As,Kd,Qd\nAs,Zz,2c\n2s,3s,4s\n")[1], "line 2, column 4: Zz is no card");
+        QCOMPARE(read("1 2 3 4 5\na b c d\nAs\n"), QStringList({"line 2: five ranks but four suits", "As="}));
+        QCOMPARE(read("As\n" + QByteArray(100'000, 'x') + "\nKs").mid(1),
+                 QStringList({"line 2: past the limit of 4 KiB a line", "Ks="}));
+        QCOMPARE(tallyOf("As\n" + QByteArray("nonsense\n").repeated(150)).errors.lines().last(),
+                 "and 50 more bad lines");
+    }
+
+    void anAmbiguousFileIsNotGuessedAt()
+    {
+        const QByteArray both = "1,1,2,2,3,3,4,4,1,2,3\n";
+        QVERIFY(read(both)[0].contains("could be an id or a suit"));
+        QCOMPARE(read(both, "standard", HandFormat::Uci), QStringList{"Ah 2s 3d 4c 2h=3"});
+        QCOMPARE(read(both, "standard", HandFormat::UciWithId), QStringList{"2h 3s 4d Ac 3s="});
+    }
+
+    void knowsTheUsualNames()
+    {
+        QCOMPARE(tallyOf("hand,label\nAs Ad,ONE PAIR\nAs Ad 2s 2d,two_pairs\nAs Ad Ac,Trips\nAs Ad Ac "
+                         "Ah,poker\nAs,Nothing\n"
+                         "As Ks Qs Js Ts,Royal Flush\nAs Ks Qs Js Ts,straight flush\n")
+                     .mismatches,
+                 0);
+        const FileTally tally =
+            tallyOf("hand,label\n9s Ks Qs Js Ts,Royal Flush\nAs Ad,Flush\nAs Ad,Pear\nAs Ad,Pair\n");
+        QCOMPARE(tally.mismatches, 3);
+        QCOMPARE(tally.bySize.size(), 2U);
+    }
+
+    void talliesTheUciFile()
+    {
+        const QString path = dataPath("poker-hand-training-true.data");
+        REQUIRE_DATA(path);
+        for (const QByteArray& bytes : savedInEachWay(QString(readFile(path)).remove('\r'))) {
+            const FileTally tally = tallyOf(bytes);
+            const auto& [observed, exact] = tally.bySize.at(5);
+            QCOMPARE(observed.counts, std::vector<Count>({10, 6, 36, 54, 93, 513, 1206, 10599, 12493, 0}));
+            QCOMPARE(tally.summary(), "Hands: 25010. Every label is right.");
+            QVERIFY(ChiSquare(observed, exact).pValue < 0.05);
+        }
+    }
+
+    void csvKeepsFormulasAsText()
+    {
+        QCOMPARE((Grid{{{"=1+1", "+x", "@a", "-2.5", "a,\"b\""}}}).toCsv(),
+                 "'=1+1,'+x,'@a,-2.5,\"a,\"\"b\"\"\"\n");
+        QVERIFY((Grid{{{"<b>|"}}}).toMarkdown().startsWith(R"(| \<b\>\| |)"));
+    }
+};
+
+QTEST_GUILESS_MAIN(HandFileTest)
+#include "tst_hand_file.moc"

@@ -1,0 +1,98 @@
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// Undo and the files of a rule set or a lesson.
+RowLayout {
+    id: root
+
+    required property Document document
+    required property Workspace workspace
+    required property Desktop desktop
+    // False while something else is shown, which `adoptionWanted` would make the document.
+    property bool attached: true
+    property bool asNew: false
+    readonly property string filter: "Handlab (*.json)"
+
+    signal newWanted
+    signal adoptionWanted
+
+    function save(underNewName: bool): void {
+        asNew = underNewName;
+        if (attached)
+            finishSaving();
+        else
+            adoptionWanted();
+    }
+
+    function finishSaving(): void {
+        const path = asNew || document.path === "" ? desktop.askToSave(qsTr("Save as"), document.title, filter) : document.path;
+        if (path !== "")
+            document.saveAs(path);
+    }
+
+    function open(): void {
+        const path = desktop.askToOpen(qsTr("Open"), filter);
+        if (path !== "")
+            workspace.openFile(path);
+    }
+
+    spacing: Theme.tight
+    Layout.fillWidth: false
+
+    Shortcut {
+        sequence: "Ctrl+S"
+        onActivated: root.save(false)
+    }
+    Shortcut {
+        sequence: "Ctrl+Z"
+        enabled: root.attached
+        onActivated: root.document.undo()
+    }
+    Shortcut {
+        sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
+        enabled: root.attached
+        onActivated: root.document.redo()
+    }
+    ActionButton {
+        text: qsTr("Undo")
+        keys: "Ctrl+Z"
+        glyph: "undo"
+        iconOnly: true
+        enabled: root.attached && root.document.canUndo
+        onClicked: root.document.undo()
+    }
+    ActionButton {
+        text: qsTr("Redo")
+        keys: "Ctrl+Shift+Z"
+        glyph: "redo"
+        iconOnly: true
+        enabled: root.attached && root.document.canRedo
+        onClicked: root.document.redo()
+    }
+    ActionButton {
+        text: qsTr("New")
+        onClicked: root.newWanted()
+    }
+    ActionButton {
+        text: qsTr("Open…")
+        onClicked: root.open()
+    }
+    Choice {
+        label: qsTr("Recent")
+        options: root.workspace.settings.recentFiles.map(path => ({ "value": path, "text": path.split("/").slice(-2).join("/") }))
+        visible: options.length > 0
+        onChosen: path => root.workspace.openFile(path)
+    }
+    ActionButton {
+        text: qsTr("Save")
+        keys: "Ctrl+S"
+        primary: root.attached && root.document.unsaved
+        onClicked: root.save(false)
+    }
+    ActionButton {
+        text: qsTr("Save as…")
+        onClicked: root.save(true)
+    }
+}

@@ -1,0 +1,119 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// The workshop: every edit is checked against all possible hands.
+ColumnLayout {
+    id: root
+
+    required property Workspace workspace
+    required property Desktop desktop
+    readonly property RulesModel editor: workspace.rules
+    readonly property AuditModel audit: workspace.audit
+    readonly property var widths: ({ "name": Theme.body * 8.9, "count": Theme.body * 5, "example": Theme.small * 10 })
+
+    spacing: Theme.px(10)
+
+    Connections {
+        function onAdopted(): void {
+            files.finishSaving();
+        }
+
+        target: root.editor
+    }
+    RowLayout {
+        visible: !Theme.presenting
+        spacing: Theme.gap
+        Layout.fillHeight: false
+
+        Field {
+            label: qsTr("Name of the rule set")
+            code: false
+            value: root.editor.name
+            Layout.preferredWidth: Theme.px(240)
+            onTyped: text => root.editor.name = text
+        }
+        Note {
+            text: root.workspace.hand.notice !== "" ? root.workspace.hand.notice : !root.editor.editsDocument ? qsTr("Editing this makes a copy.") : root.editor.document.unsaved ? qsTr("Not saved yet.") : root.editor.document.path
+            wrapMode: Text.NoWrap
+            Layout.fillWidth: true
+        }
+        DocumentButtons {
+            id: files
+
+            document: root.editor.document
+            workspace: root.workspace
+            desktop: root.desktop
+            attached: root.editor.editsDocument
+            onNewWanted: root.editor.createNew()
+            onAdoptionWanted: root.editor.adopt()
+        }
+    }
+    RowLayout {
+        spacing: Theme.gap
+
+        Panel {
+            title: Theme.presenting ? root.editor.name : qsTr("Rules, strongest first")
+            subtitle: root.audit.summary
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            tools: [
+                WorkBar {
+                    work: root.audit.work
+                },
+                ActionButton {
+                    implicitHeight: Theme.px(28)
+                    text: qsTr("Add a rule")
+                    glyph: "add"
+                    onClicked: root.editor.addRule()
+                }
+            ]
+
+            RowLayout {
+                spacing: Theme.tight
+                Layout.fillHeight: false
+                Layout.alignment: Qt.AlignRight
+                Layout.rightMargin: rows.width - rows.rowWidth + (Theme.presenting ? 0 : Theme.control + Theme.tight)
+
+                Repeater {
+                    model: [[qsTr("takes"), root.widths.count], [qsTr("lost to earlier"), root.widths.count], [qsTr("example"), root.widths.example]]
+
+                    Note {
+                        required property var modelData
+                        required property int index
+
+                        text: modelData[0]
+                        horizontalAlignment: index < 2 ? Text.AlignRight : Text.AlignHCenter
+                        Layout.preferredWidth: modelData[1]
+                        Layout.alignment: Qt.AlignBottom
+                    }
+                }
+            }
+            List {
+                id: rows
+
+                model: root.audit.rules
+                cacheBuffer: 4000
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+
+                delegate: RuleEditor {
+                    width: rows.rowWidth
+                    list: rows
+                    editor: root.editor
+                    widths: root.widths
+                    lineHeight: Math.floor(Math.max(Math.min((rows.height - Theme.px(24)) / rows.count, Theme.px(52)), Theme.px(39)))
+                    onExampleWanted: cards => root.audit.openExample(cards)
+                }
+            }
+        }
+        ToolsPanel {
+            workspace: root.workspace
+            desktop: root.desktop
+            Layout.preferredWidth: Theme.px(Theme.presenting ? 345 : 322)
+            Layout.fillHeight: true
+        }
+    }
+}

@@ -1,0 +1,29 @@
+import QtQuick
+import Handlab.Ui
+
+// A hand that opens on the Build page.
+Spot {
+    id: root
+
+    required property var row
+
+    implicitWidth: contentItem.implicitWidth + Theme.gap
+    implicitHeight: Theme.px(26)
+    visible: row.example !== ""
+    text: qsTr("Open %1").arg(row.exampleLabel)
+    focusPolicy: Qt.TabFocus
+
+    background: Rectangle {
+        radius: Theme.controlRadius
+        color: root.hovered ? Theme.glow : Theme.well
+    }
+    contentItem: Words {
+        text: root.row.exampleLabel
+        color: Theme.accent
+        font.pixelSize: Theme.small
+        font.weight: Font.Medium
+        fontSizeMode: Text.HorizontalFit
+        horizontalAlignment: Text.AlignHCenter
+        Accessible.ignored: true
+    }
+}

@@ -1,0 +1,35 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// A key for each rank, down where the rank is in the deck, or wild.
+Flow {
+    id: root
+
+    required property RulesModel editor
+    required property string key
+    required property string label
+
+    spacing: Theme.px(4)
+    Layout.fillWidth: true
+
+    Repeater {
+        model: 13
+
+        ActionButton {
+            required property int index
+            readonly property var rank: root.editor.deck.ranks[index]
+
+            width: Theme.px(36)
+            text: rank.text
+            primary: root.key === "wild" ? rank.wild : rank.present
+            enabled: root.key !== "wild" || rank.present
+            Accessible.name: root.label + ": " + rank.name
+            Accessible.checkable: true
+            Accessible.checked: primary
+            onClicked: root.editor.toggleRank(root.key, rank.symbol)
+        }
+    }
+}

@@ -1,0 +1,125 @@
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// One rule of the workshop.
+Item {
+    id: root
+
+    required property var row
+    required property int index
+    required property ListView list
+    required property RulesModel editor
+    required property var widths
+    property real lineHeight: Theme.px(42)
+    readonly property string complaint: name.message !== "" ? name.message : when.message
+
+    signal exampleWanted(cards: string)
+
+    height: lineHeight + (note.visible ? note.implicitHeight + Theme.px(2) : 0)
+    z: grip.offset !== 0 ? 2 : 0
+
+    Rectangle {
+        y: grip.offset
+        width: parent.width
+        height: parent.height
+        radius: Theme.controlRadius
+        color: grip.offset !== 0 ? Theme.glow : root.row.dead ? Theme.makerGlow : "transparent"
+
+        RowLayout {
+            width: parent.width
+            height: root.lineHeight
+            spacing: Theme.tight
+
+            Grip {
+                id: grip
+
+                text: qsTr("Move %1").arg(root.row.name)
+                list: root.list
+                index: root.index
+                onMoved: to => root.editor.moveRule(root.index, to)
+            }
+            Toggle {
+                text: qsTr("Use %1").arg(root.row.name)
+                iconOnly: true
+                visible: !Theme.presenting
+                on: root.row.on
+                onClicked: root.editor.switchRule(root.index, !on)
+            }
+            Field {
+                id: name
+
+                label: qsTr("Name of rule %1").arg(root.index + 1)
+                code: false
+                value: root.row.name
+                fault: root.row.nameFault
+                opacity: root.row.on ? 1 : 0.55
+                Layout.preferredWidth: root.widths.name
+                onTyped: text => root.editor.setText(root.index, "name", text)
+                onEntered: root.editor.document.endRun()
+            }
+            ConditionField {
+                id: when
+
+                label: qsTr("Condition of rule %1").arg(root.index + 1)
+                value: root.row.when
+                fault: root.row.fault
+                opacity: name.opacity
+                font.pixelSize: Math.max(Math.min(Theme.code, (width - Theme.px(22)) / Math.max(length, 1) / 0.605), Theme.px(11))
+                Layout.fillWidth: true
+                onTyped: text => root.editor.setText(root.index, "when", text)
+                onEntered: root.editor.document.endRun()
+            }
+            Words {
+                objectName: "takes " + root.row.name
+                text: root.row.takes
+                strong: true
+                color: root.row.dead ? Theme.error : Theme.text
+                horizontalAlignment: Text.AlignRight
+                Layout.preferredWidth: root.widths.count
+            }
+            Words {
+                objectName: "loses " + root.row.name
+                text: root.row.loses
+                color: Theme.muted
+                horizontalAlignment: Text.AlignRight
+                Layout.preferredWidth: root.widths.count
+            }
+            Item {
+                Layout.preferredWidth: root.widths.example
+                Layout.fillHeight: true
+
+                ExampleLink {
+                    anchors.fill: parent
+                    anchors.margins: Theme.px(4)
+                    row: root.row
+                    onClicked: root.exampleWanted(row.example)
+                }
+                Words {
+                    anchors.centerIn: parent
+                    visible: root.row.dead
+                    text: qsTr("never fires")
+                    strong: true
+                    color: Theme.error
+                }
+            }
+            ActionButton {
+                text: qsTr("Delete %1").arg(root.row.name)
+                glyph: "trash"
+                iconOnly: true
+                flat: true
+                visible: !Theme.presenting
+                onClicked: root.editor.removeRule(root.index)
+            }
+        }
+        Complaint {
+            id: note
+
+            x: name.x
+            y: root.lineHeight - Theme.px(2)
+            width: parent.width - x
+            text: root.complaint
+        }
+    }
+}

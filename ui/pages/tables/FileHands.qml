@@ -1,0 +1,111 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// The rows of the file: its hands, its labels against the truth, and its bad lines.
+Panel {
+    id: root
+
+    required property FileModel file
+    property string chosen: "hands"
+    readonly property var parts: [{ "value": "hands", "text": qsTr("Hands") }].concat(file.labels.rows.count > 0 ? [{ "value": "labels", "text": qsTr("Label against truth") }] : [], file.errors.length > 0 ? [{ "value": "errors", "text": qsTr("Bad lines") }] : [])
+    readonly property string part: file.table.rows.count === 0 ? "errors" : parts.some(option => option.value === chosen) ? chosen : "hands"
+
+    showsHeading: false
+    title: qsTr("Rows of the file")
+
+    RowLayout {
+        spacing: Theme.gap
+        Layout.fillHeight: false
+
+        Segments {
+            options: root.parts
+            current: root.part
+            onChosen: value => root.chosen = value
+        }
+        Choice {
+            label: qsTr("Which hands")
+            visible: root.part === "hands"
+            options: root.file.filters
+            current: root.file.filter
+            onChosen: value => root.file.filter = value
+        }
+        Note {
+            visible: root.part === "hands"
+            text: root.file.listNote
+        }
+        Note {
+            text: root.file.form
+            maximumLineCount: 2
+            horizontalAlignment: Text.AlignRight
+            Layout.fillWidth: true
+        }
+    }
+    Rover {
+        id: rover
+
+        visible: root.part === "hands"
+        count: root.file.hands.count
+        columns: 1
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        List {
+            id: list
+
+            anchors.fill: parent
+            model: root.file.hands
+            currentIndex: rover.current
+            focus: true
+
+            delegate: Spot {
+                id: entry
+
+                required property var row
+                required property int index
+
+                width: list.rowWidth
+                height: Theme.body * 1.6
+                text: qsTr("Line %1").arg(row.line)
+                Accessible.description: contentItem.cells.slice(1).join("; ")
+                onClicked: root.file.openHand(index)
+
+                background: Rectangle {
+                    radius: Theme.controlRadius
+                    color: entry.hovered ? Theme.glow : entry.index % 2 === 0 ? Theme.well : "transparent"
+                }
+                contentItem: FigureRow {
+                    cells: [entry.text, entry.row.cards, entry.row.category, entry.row.wrong ? qsTr("wrongly labelled “%1”").arg(entry.row.label) : entry.row.label]
+                    widths: [0.12, 0.25, 0.2, 0.42].map(share => share * entry.width)
+                    textColumns: 4
+                }
+            }
+        }
+    }
+    FigureTable {
+        visible: root.part === "labels"
+        table: root.file.labels
+        label: qsTr("Label against truth")
+        showsBars: false
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+    }
+    List {
+        id: errors
+
+        visible: root.part === "errors"
+        model: root.file.errors
+        spacing: Theme.px(4)
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        delegate: Words {
+            required property string modelData
+
+            width: errors.rowWidth
+            text: modelData
+        }
+    }
+}

@@ -1,0 +1,136 @@
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// A file of hands beside the exact table.
+ColumnLayout {
+    id: root
+
+    required property Workspace workspace
+    required property Desktop desktop
+    readonly property FileModel file: workspace.file
+    readonly property bool loaded: file.table.rows.count > 0
+
+    function open(): void {
+        const path = desktop.askToOpen(qsTr("Open a file of hands"), "");
+        if (path !== "")
+            file.open(path);
+    }
+
+    spacing: Theme.gap
+
+    Shortcut {
+        sequence: "Ctrl+V"
+        onActivated: root.file.paste(root.desktop.clipboardText())
+    }
+    Panel {
+        title: root.file.name || qsTr("A file of hands")
+        subtitle: root.file.summary
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        tools: [
+            WorkBar {
+                work: root.file.work
+            },
+            Choice {
+                implicitHeight: Theme.px(26)
+                label: qsTr("Hand size in the file")
+                visible: options.length > 1
+                options: root.file.sizes
+                current: root.file.size
+                onChosen: size => root.file.size = size
+            },
+            AxisToggle {
+                visible: root.loaded
+                tables: root.workspace.tables
+            },
+            TableMenu {
+                visible: root.loaded
+                table: root.file.table
+                desktop: root.desktop
+                stage: root.workspace.stage
+            },
+            ActionButton {
+                implicitHeight: Theme.px(26)
+                visible: root.loaded
+                text: qsTr("Open…")
+                onClicked: root.open()
+            }
+        ]
+
+        FigureTable {
+            visible: root.loaded
+            table: root.file.table
+            label: qsTr("The file beside the exact table")
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            onPicked: row => root.file.filter = String(row)
+        }
+        Note {
+            visible: root.loaded
+            text: root.file.verdict
+            color: Theme.text
+            maximumLineCount: 2
+            Layout.fillWidth: true
+        }
+        Item {
+            visible: !root.loaded
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            ColumnLayout {
+                anchors.centerIn: parent
+                width: Theme.px(640)
+                spacing: Theme.px(16)
+
+                Words {
+                    text: root.file.problem || (root.file.work.busy ? qsTr("Reading…") : qsTr("Was the dealing fair? Are a program's answers right?"))
+                    color: root.file.problem ? Theme.error : Theme.text
+                    strong: true
+                    font.pixelSize: Theme.large * 1.2
+                    wrapMode: Text.Wrap
+                    horizontalAlignment: Text.AlignHCenter
+                    Layout.fillWidth: true
+                }
+                Note {
+                    text: qsTr("Open a file, drop it on the window, or paste it. A hand a line, a card a column, the two-line form and the UCI numbers all work. A column of labels is checked against the truth.")
+                    font.pixelSize: Theme.body
+                    horizontalAlignment: Text.AlignHCenter
+                    Layout.fillWidth: true
+                }
+                RowLayout {
+                    spacing: Theme.tight
+                    Layout.alignment: Qt.AlignHCenter
+
+                    ActionButton {
+                        visible: root.file.ambiguous
+                        text: qsTr("The first column is a suit")
+                        onClicked: root.file.readAs("uci")
+                    }
+                    ActionButton {
+                        visible: root.file.ambiguous
+                        text: qsTr("It is an id")
+                        onClicked: root.file.readAs("uci-id")
+                    }
+                    ActionButton {
+                        text: qsTr("Open a file…")
+                        primary: true
+                        onClicked: root.open()
+                    }
+                    ActionButton {
+                        text: qsTr("Paste")
+                        keys: "Ctrl+V"
+                        onClicked: root.file.paste(root.desktop.clipboardText())
+                    }
+                }
+            }
+        }
+    }
+    FileHands {
+        file: root.file
+        visible: root.loaded || root.file.errors.length > 0
+        Layout.fillWidth: true
+        Layout.preferredHeight: Theme.px(236)
+    }
+}
