@@ -17,6 +17,7 @@ handlab_model_layer(rules handlab_cards)
 handlab_model_layer(counting handlab_rules)
 handlab_model_layer(io handlab_rules)
 handlab_model_layer(steps handlab_counting)
+handlab_model_layer(practice handlab_counting)
 handlab_model_layer(reports handlab_counting handlab_io)
 
 target_link_libraries(handlab_counting PRIVATE hwy::hwy PUBLIC Threads::Threads)

@@ -9,7 +9,7 @@ handlab_sources(sources support)
 add_library(handlab_test_support STATIC ${sources})
 handlab_defaults(handlab_test_support)
 target_include_directories(handlab_test_support PUBLIC .)
-target_link_libraries(handlab_test_support PUBLIC handlab_reports handlab_steps Qt6::Test rapidcheck)
+target_link_libraries(handlab_test_support PUBLIC handlab_reports handlab_steps handlab_practice Qt6::Test rapidcheck)
 target_precompile_headers(handlab_test_support PRIVATE <QJsonArray> <QJsonObject> <QRegularExpression> <QTest> <span>)
 set_source_files_properties(support/Support.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";DATA_DIR=\"${HANDLAB_DATA_DIR}\";PROGRAM_DIR=\"${CMAKE_BINARY_DIR}/bin\"")
@@ -18,7 +18,7 @@ set(headless QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8)
 
 # Each tst_*.cpp is a program and a test.
 file(GLOB files CONFIGURE_DEPENDS cards/tst_*.cpp rules/tst_*.cpp counting/tst_*.cpp io/tst_*.cpp cli/tst_*.cpp
-     steps/tst_*.cpp)
+     steps/tst_*.cpp practice/tst_*.cpp)
 foreach(file IN LISTS files)
     get_filename_component(name ${file} NAME_WE)
     add_executable(${name} ${file})

@@ -11,6 +11,8 @@ ApplicationWindow {
     readonly property UserSettings settings: workspace.settings
     readonly property Stage stage: workspace.stage
     readonly property bool presenting: stage.presenting
+    readonly property bool showsLessons: workspace.lesson.open && !presenting
+    readonly property int leastWidth: Theme.leastPage.width + (showsLessons ? Theme.sidePanel : 0)
     property int visibilityBefore: Window.Windowed
 
     function rememberSize(): void {
@@ -38,7 +40,7 @@ ApplicationWindow {
     Binding {
         target: Theme
         property: "unit"
-        value: Math.max(Math.min(root.width / 1280, root.height / 720), 0.89) * root.settings.zoom / 100
+        value: Math.min(Math.max(Math.min(root.width / 1280, root.height / 720), 0.89), Math.max(root.width / root.leastWidth, 0.7)) * root.settings.zoom / 100
     }
     Binding {
         target: Theme
@@ -92,7 +94,6 @@ ApplicationWindow {
     WindowShortcuts {
         desktop: host
         workspace: root.workspace
-        onSheetWanted: name => sheet.open(name)
     }
 
     // Scrolls only when zoomed in, or in a very small window.
@@ -100,7 +101,7 @@ ApplicationWindow {
         id: viewport
 
         anchors.fill: parent
-        contentWidth: Math.max(width, Theme.px(Theme.leastPage.width))
+        contentWidth: Math.max(width, Theme.px(root.leastWidth))
         contentHeight: Math.max(height, Theme.px(Theme.leastPage.height))
         interactive: contentWidth > width || contentHeight > height
         boundsBehavior: Flickable.StopAtBounds
@@ -119,17 +120,28 @@ ApplicationWindow {
                 page: current
                 visible: !root.presenting
                 Layout.fillWidth: true
-                onSheetWanted: name => sheet.open(name)
             }
-            Pages {
-                id: current
-
-                objectName: "page"
-                workspace: root.workspace
-                desktop: host
-                file: "pages/" + root.stage.page[0].toUpperCase() + root.stage.page.slice(1) + "Page.qml"
+            RowLayout {
+                spacing: Theme.gap
                 Layout.margins: Theme.gap
-                Layout.bottomMargin: root.presenting ? Theme.px(2) : Theme.gap
+                Layout.bottomMargin: root.presenting ? Theme.px(4) : Theme.gap
+
+                Pages {
+                    id: current
+
+                    objectName: "page"
+                    workspace: root.workspace
+                    desktop: host
+                    file: "pages/" + root.stage.page[0].toUpperCase() + root.stage.page.slice(1) + "Page.qml"
+                }
+                Pages {
+                    workspace: root.workspace
+                    desktop: host
+                    file: visible ? "shell/LessonPanel.qml" : ""
+                    visible: root.showsLessons
+                    Layout.fillWidth: false
+                    Layout.preferredWidth: Theme.px(Theme.sidePanel) - Theme.gap
+                }
             }
             Pages {
                 workspace: root.workspace
@@ -153,13 +165,17 @@ ApplicationWindow {
     Pages {
         id: sheet
 
-        function open(name: string): void {
-            file = "";
-            file = "shell/" + name + "Sheet.qml";
-        }
-
         workspace: root.workspace
         desktop: host
         file: ""
+
+        Connections {
+            function onSheetWanted(name: string): void {
+                sheet.file = "";
+                sheet.file = "shell/" + name + "Sheet.qml";
+            }
+
+            target: root.stage
+        }
     }
 }

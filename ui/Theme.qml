@@ -63,6 +63,7 @@ QtObject {
     readonly property int control: px(32)
     readonly property int hairline: contrast ? 2 : Math.max(1, Math.floor(unit))
     readonly property int stroke: Math.max(2, px(2))
+    readonly property int sidePanel: 340
     readonly property size leastPage: Qt.size(1120, 630)
 
     readonly property int quick: reducedMotion ? 0 : 120

@@ -1,7 +1,9 @@
 #include "window/Launch.h"
 
+#include "counting/Simulation.h"
 #include "io/CardText.h"
 #include "io/RuleSetFile.h"
+#include "painters/Worksheet.h"
 
 #include <QFileInfo>
 #include <QSize>
@@ -23,10 +25,17 @@ Launch::Launch()
         {"version", "Show the version."},
         {"rules", "A built-in rule set (" + builtInRuleSets().join(", ") + ") or a file.", "R"},
         {"cards", "The hand size, 1 to 7.", "N"},
-        {"page", Stage::pages().join(", ") + ".", "P"},
+        {"page", pageNames().join(", ") + ".", "P"},
         {"method", "For the Steps page: " + StepsModel::methods().join(", ") + ".", "M"},
         {"step", "For the Steps page: the step to show, from 1.", "N"},
         {"present", "Start in presenter mode."},
+        {"worksheet", "Write a worksheet as PDF and exit. Needs no display.", "FILE"},
+        {"questions", "For a worksheet: how many questions (default: 10).", "N"},
+        {"versions", "For a worksheet: how many different versions (default: 1).", "N"},
+        {"seed", "For a worksheet: the same seed gives the same questions.", "S"},
+        {"paper", "For a worksheet: a4 (default) or letter.", "P"},
+        {"hard", "For a worksheet: bring the traps."},
+        {"language", "en or it.", "L"},
         {"theme", "light, dark or contrast.", "T"},
         {"size", "The window's size in pixels.", "WxH"},
         {"allow-repeats", "Let a card occur again, as from several decks."},
@@ -55,11 +64,32 @@ Problem Launch::apply(Workspace& workspace) const
         return Error{"--step: " + value("step") + " is not a whole number of at least 1"};
     if (has("step"))
         workspace.steps()->setPosition(value("step").toInt() - 1);
-    if (!has("export") && !has("rules") && m_parser.positionalArguments().isEmpty())
+    if (!has("export") && !has("worksheet") && !has("rules") && m_parser.positionalArguments().isEmpty())
         workspace.recover();
-    if (has("present"))
+    if (has("present") && workspace.lesson()->scenes()->count() > 0 &&
+        !m_parser.positionalArguments().isEmpty())
+        workspace.lesson()->playOwn();
+    else if (has("present"))
         workspace.stage()->setProperty("presenting", true);
     return {};
+}
+
+Problem Launch::makeWorksheet() const
+{
+    const auto ruleSet = loadRuleSet(has("rules") ? value("rules") : "standard");
+    const auto seed = has("seed") ? parseSeed(value("seed")) : freshSeed();
+    if (!ruleSet || !seed)
+        return ruleSet ? Error{"--seed: " + seed.error().message} : ruleSet.error();
+    const WorksheetOptions options{{*seed, has("questions") ? value("questions").toInt() : 10, has("hard")},
+                                   has("versions") ? value("versions").toInt() : 1,
+                                   value("paper").toLower() == "letter"};
+    if (options.round.questions < 1 || options.round.questions > WorksheetOptions::maxQuestions)
+        return Error{QString("--questions: a worksheet has 1 to %1").arg(WorksheetOptions::maxQuestions)};
+    if (options.versions < 1 || options.versions > WorksheetOptions::maxVersions)
+        return Error{QString("--versions: a worksheet has 1 to %1").arg(WorksheetOptions::maxVersions)};
+    if (has("paper") && !options.letter && value("paper").toLower() != "a4")
+        return Error{"--paper: " + value("paper") + " is not a4 or letter"};
+    return writeWorksheet(value("worksheet"), CompiledRules(*ruleSet), options);
 }
 
 Problem Launch::applyLook(Workspace& workspace) const
@@ -70,6 +100,10 @@ Problem Launch::applyLook(Workspace& workspace) const
             return Error{"--theme: " + value("theme") + " is not light, dark or contrast"};
         settings.overrideWith("theme", value("theme"));
     }
+    if (has("language") && value("language") != "en" && value("language") != "it")
+        return Error{"--language: " + value("language") + " is not en or it"};
+    if (has("language"))
+        settings.overrideWith("language", value("language"));
     if (has("size")) {
         const QStringList sides = value("size").toLower().replace(u'×', 'x').split('x');
         const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
@@ -78,8 +112,8 @@ Problem Launch::applyLook(Workspace& workspace) const
         settings.overrideWith("windowWidth", size.width());
         settings.overrideWith("windowHeight", size.height());
     }
-    if (has("page") && !Stage::pages().contains(value("page")))
-        return Error{"--page: " + value("page") + " is none of " + Stage::pages().join(", ")};
+    if (has("page") && !pageNames().contains(value("page")))
+        return Error{"--page: " + value("page") + " is none of " + pageNames().join(", ")};
     if (has("allow-repeats"))
         settings.overrideWith("allowRepeats", true);
     if (has("export"))

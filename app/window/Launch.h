@@ -17,6 +17,8 @@ public:
     QString value(const QString& option) const { return m_parser.value(option); }
     QString help() const { return m_parser.helpText(); }
 
+    /// The whole of --worksheet.
+    Problem makeWorksheet() const;
     /// Sets the workspace up as asked.
     Problem apply(Workspace& workspace) const;
 

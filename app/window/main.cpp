@@ -40,7 +40,7 @@ int main(int argc, char* argv[])
             return 0;
         }
     }
-    if (launch.has("export")) {
+    if (launch.has("export") || launch.has("worksheet")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     }
@@ -52,6 +52,10 @@ int main(int argc, char* argv[])
     Application application;
     if (const Problem problem = launch.apply(application.workspace()))
         return fail(*problem);
+    if (launch.has("worksheet")) {
+        const Problem problem = launch.makeWorksheet();
+        return problem ? fail(*problem) : 0;
+    }
     QQuickWindow* window =
         application.show(application.workspace().stage()->presenting && !launch.has("export"));
     if (window == nullptr)

@@ -86,6 +86,13 @@ QString sizeText(const Deck& deck, int size)
     return deck.isDice() ? Text::tr("%n dice", nullptr, size) : Text::tr("%n card(s)", nullptr, size);
 }
 
+QString timesText(int frequency)
+{
+    if (frequency <= 2)
+        return frequency == 1 ? Text::tr("once") : Text::tr("twice");
+    return Text::tr("%1 times").arg(frequency);
+}
+
 QString ranksText(const FrequencyTable& frequency)
 {
     QString text;

@@ -31,6 +31,8 @@ QString textOf(std::span<const Card> cards);
 QString labelOf(std::span<const Card> cards);
 /// "5 cards", "1 die".
 QString sizeText(const Deck& deck, int size);
+/// "once", "3 times".
+QString timesText(int frequency);
 /// The ranks from high to low, ten as T: "AA533".
 QString ranksText(const FrequencyTable& frequency);
 /// The frequencies from large to small: "2+2+1".

@@ -109,9 +109,7 @@ void BuildModel::showCards(const Spotlight& lit)
         std::ranges::stable_sort(rows, {}, [](const QVariantMap& row) {
             return Hand::sortKey(Card::fromCode(row["code"].toInt()));
         });
-    while (rows.size() < m_hand.size())
-        rows << cardRow({});
-    m_cards.set(rows);
+    m_cards.set(padded(rows, m_hand.size()));
 
     const RuleSet& ruleSet = m_hand.ruleSet();
     QList<int> badges = showsChances ? m_prospects->improvements.values() : QList<int>();

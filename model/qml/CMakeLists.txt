@@ -1,6 +1,6 @@
 handlab_qml_module(handlab_qml Handlab.Model FOLDERS ${CMAKE_CURRENT_SOURCE_DIR} DEPENDENCIES QtQuick)
 handlab_layer(handlab_qml ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(handlab_qml PUBLIC handlab_reports handlab_steps Qt6::Qml)
+target_link_libraries(handlab_qml PUBLIC handlab_reports handlab_steps handlab_practice Qt6::Qml)
 
 find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_DEFAULT_PATH REQUIRED)
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)

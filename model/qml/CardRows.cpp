@@ -25,6 +25,13 @@ Rows plainCardRows(const Hand& hand)
     return rows;
 }
 
+Rows padded(Rows cards, int size)
+{
+    while (cards.size() < size)
+        cards << cardRow({});
+    return cards;
+}
+
 Rows cardRows(const Evaluation& evaluation, bool markMakers)
 {
     Rows rows = plainCardRows(evaluation.hand);

@@ -11,6 +11,8 @@ QVariantMap cardRow(std::optional<Card> card, int position = -1);
 /// The cards of a hand in the order picked, the makers marked and those that do not play faded.
 Rows cardRows(const Evaluation& evaluation, bool markMakers = true);
 Rows plainCardRows(const Hand& hand);
+/// With empty slots up to that size.
+Rows padded(Rows cards, int size);
 
 /// The picker's grid, a suit a row and a rank a column, with one more column where the deck has wild cards.
 /// Where the grid has no card, the code is -1.

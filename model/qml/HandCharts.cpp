@@ -36,13 +36,6 @@ void addBlocks(BlockChart::Column& column, const Tally& tally, Places places)
     column.value = QString::number(column.blocks.size());
 }
 
-QString timesText(int frequency)
-{
-    if (frequency <= 2)
-        return frequency == 1 ? Text::tr("once") : Text::tr("twice");
-    return Text::tr("%1 times").arg(frequency);
-}
-
 } // namespace
 
 Tally::Tally(const Evaluation& evaluation)
@@ -72,13 +65,18 @@ BlockChart frequencyChart(const Deck& deck, const Tally& tally)
     return chart;
 }
 
+BlockChart::Column histogramColumn(int frequency)
+{
+    return {frequency, timesText(frequency), {}, Text::tr("Ranks held %1").arg(timesText(frequency))};
+}
+
 BlockChart histogramChart(const Deck& deck, const Tally& tally, int size)
 {
     const FrequencyTable frequency(tally.hand.at(tally.counted));
     const bool fiveCanOccur = (deck.isDice() || deck.wildCount() > 0) && size >= Hand::playing;
     BlockChart chart{{}, std::max(size, 4)};
     for (int k = 1; k < std::max(Histogram(frequency).slotCount(), fiveCanOccur ? 6 : 5); ++k) {
-        BlockChart::Column column{k, timesText(k), {}, Text::tr("Ranks held %1").arg(timesText(k))};
+        BlockChart::Column column = histogramColumn(k);
         for (const Rank rank : deck.ranks())
             if (frequency[rank] == k && (tally.inHistogram & rank.bit()) != 0)
                 column.blocks << BlockChart::Block{rank.height(), labelOf(rank),

@@ -23,6 +23,7 @@ struct Tally {
 /// A column for each rank, a block for each card. Wild cards that do not play get a column apart.
 BlockChart frequencyChart(const Deck& deck, const Tally& tally);
 
+BlockChart::Column histogramColumn(int frequency);
 /// A column for each frequency, a block for each rank. `size` is how many cards the hand can come to hold.
 BlockChart histogramChart(const Deck& deck, const Tally& tally, int size);
 

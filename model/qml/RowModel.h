@@ -7,6 +7,11 @@ namespace handlab {
 
 using Rows = QList<QVariantMap>;
 
+inline QVariantList listOf(const Rows& rows)
+{
+    return {rows.begin(), rows.end()};
+}
+
 /// A list for a view, each row ready to show in the role `row`. Setting it anew touches only the rows that
 /// differ, so delegates live on, and with them focus and motion.
 class RowModel : public QAbstractListModel {
@@ -23,7 +28,7 @@ public:
     void set(const Rows& rows);
     const Rows& rows() const { return m_rows; }
     int count() const { return static_cast<int>(m_rows.size()); }
-    QVariantList list() const { return {m_rows.begin(), m_rows.end()}; }
+    QVariantList list() const { return listOf(m_rows); }
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count(); }
     QVariant data(const QModelIndex& index, int /*role*/) const override { return m_rows.value(index.row()); }

@@ -8,14 +8,6 @@
 namespace handlab {
 namespace {
 
-Rows paddedRows(const Hand& hand, int size)
-{
-    Rows rows = plainCardRows(hand);
-    while (rows.size() < size)
-        rows << cardRow({});
-    return rows;
-}
-
 /// The players with the largest share.
 QList<int> leadersOf(const Equity& equity, int players)
 {
@@ -135,7 +127,7 @@ void ShowdownModel::show()
     showSeats();
     showPicker();
     showFinals();
-    m_board.set(paddedRows(m_deal.state().board, Hand::playing));
+    m_board.set(padded(plainCardRows(m_deal.state().board), Hand::playing));
     emit changed();
 }
 
@@ -171,8 +163,8 @@ void ShowdownModel::showSeats()
 {
     Rows rows;
     for (int seat = 0; seat < std::ssize(m_deal.state().hands); ++seat) {
-        const Rows cards = paddedRows(m_deal.state().hands[seat], m_deal.sizeOf(seat));
-        QVariantMap row{{"cards", QVariantList(cards.begin(), cards.end())},
+        const Rows cards = padded(plainCardRows(m_deal.state().hands[seat]), m_deal.sizeOf(seat));
+        QVariantMap row{{"cards", listOf(cards)},
                         {"best", QVariantList()},
                         {"headline", QString()},
                         {"words", QString()},

@@ -115,10 +115,7 @@ void SimulationModel::show()
     const Evaluation last =
         evaluate(ruleSet, dealt() > 0 ? m_simulation->handAt(dealt() - 1).sorted() : Hand());
     m_lastCategory = dealt() > 0 ? titleOf(ruleSet, last) : QString();
-    Rows cards = cardRows(last);
-    while (cards.size() < m_tables.situation().size)
-        cards << cardRow({});
-    m_lastHand.set(cards);
+    m_lastHand.set(padded(cardRows(last), m_tables.situation().size));
     if (m_tables.exact() == nullptr) {
         m_table.clear();
         m_convergence.set({});

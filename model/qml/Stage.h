@@ -15,7 +15,6 @@ class Stage : public QObject {
     Q_PROPERTY(QString message MEMBER message NOTIFY messageChanged)
 
 public:
-    static QStringList pages() { return {"build", "steps", "tables", "rules", "showdown", "practice"}; }
     /// In the order in which a class uncovers them.
     static QStringList covers() { return {"frequency", "histogram", "category", "chances"}; }
 
@@ -40,6 +39,8 @@ public:
     void setCovered(const QStringList& parts);
 
 signals:
+    /// A sheet of the window is to open, such as "Help".
+    void sheetWanted(const QString& name);
     void pageChanged();
     void presentingChanged();
     void coveredChanged();

@@ -37,7 +37,7 @@ QVariantMap termRow(const QString& sign, const QString& symbols, Count figure, c
             {"symbols", symbols},
             {"figure", formatCount(figure)},
             {"words", words},
-            {"cards", QVariantList(cards.begin(), cards.end())}};
+            {"cards", listOf(cards)}};
 }
 
 } // namespace

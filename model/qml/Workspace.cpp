@@ -34,16 +34,21 @@ void Workspace::goOn()
     if (m_stage.revealNext(
             covers.value(m_stage.page, {"category", "chances"}).mid(m_stage.page == "tables" ? 1 : 0)))
         return;
-    if (m_stage.page == "steps" && m_steps.position() + 1 < m_steps.count())
+    if (m_stage.page == "steps" && m_steps.position() + 1 < m_steps.count() &&
+        m_steps.position() < m_lesson.lastStep())
         m_steps.setPosition(m_steps.position() + 1);
+    else if (m_stage.page == "practice" && !m_lesson.playing())
+        m_practice.next();
+    else
+        m_lesson.moveBy(1);
 }
 
 void Workspace::goBack()
 {
-    if (m_stage.page == "steps" && m_steps.position() > 0)
+    if (m_stage.page == "steps" && m_steps.position() > m_lesson.firstStep())
         m_steps.setPosition(m_steps.position() - 1);
-    else
-        m_stage.coverAgain();
+    else if (!m_stage.coverAgain())
+        m_lesson.moveBy(-1);
 }
 
 bool Workspace::isBusy()
@@ -76,8 +81,11 @@ Problem Workspace::open(const QString& path)
     if (!file.open(QIODevice::ReadOnly))
         return inFile(path, {Text::tr("cannot be read: %1").arg(file.errorString())});
     const std::optional<Line> first = LineReader(bytesOf(file)).next();
-    if (path.endsWith(".json", Qt::CaseInsensitive) || (first && first->text.trimmed().startsWith('{')))
-        return m_rules.open(path, [this] { m_stage.show("rules"); });
+    if (path.endsWith(".json", Qt::CaseInsensitive) || (first && first->text.trimmed().startsWith('{'))) {
+        const auto json = JsonFile::read(path);
+        return json && json->root.contains("scenes") ? m_lesson.openFile(path)
+                                                     : m_rules.open(path, [this] { m_stage.show("rules"); });
+    }
     m_stage.show("tables");
     m_tables.setProperty("view", "file");
     m_file.open(path);
@@ -92,9 +100,11 @@ void Workspace::openFile(const QString& path)
 
 void Workspace::recover()
 {
-    for (Document* document : documents())
-        if (document->content().isEmpty())
-            document->recover();
+    if (m_rules.document()->content().isEmpty())
+        m_rules.document()->recover();
+    if (m_lesson.document()->content().isEmpty() && m_lesson.document()->recover())
+        for (const char* flag : {"open", "editing"})
+            m_lesson.setProperty(flag, true);
 }
 
 Document* Workspace::asking()

@@ -4,6 +4,8 @@
 #include "qml/BuildModel.h"
 #include "qml/FileModel.h"
 #include "qml/Language.h"
+#include "qml/LessonModel.h"
+#include "qml/PracticeModel.h"
 #include "qml/QuestionModel.h"
 #include "qml/ShowdownModel.h"
 #include "qml/SimulationModel.h"
@@ -29,6 +31,8 @@ class Workspace : public QObject {
     Q_PROPERTY(handlab::AuditModel* audit READ audit CONSTANT)
     Q_PROPERTY(handlab::DealModel* deal READ deal CONSTANT)
     Q_PROPERTY(handlab::ShowdownModel* showdown READ showdown CONSTANT)
+    Q_PROPERTY(handlab::PracticeModel* practice READ practice CONSTANT)
+    Q_PROPERTY(handlab::LessonModel* lesson READ lesson CONSTANT)
     Q_PROPERTY(QVariantList builtInRuleSets READ builtInRuleSets NOTIFY ruleSetsChanged)
     Q_PROPERTY(QVariantList ruleSets READ ruleSets NOTIFY ruleSetsChanged)
     /// The document that waits to hear what becomes of its unsaved work; null if none does.
@@ -50,6 +54,8 @@ public:
     AuditModel* audit() { return &m_audit; }
     DealModel* deal() { return &m_deal; }
     ShowdownModel* showdown() { return &m_showdown; }
+    PracticeModel* practice() { return &m_practice; }
+    LessonModel* lesson() { return &m_lesson; }
 
     /// Each with a `value` for useRuleSet and a `text`.
     static QVariantList builtInRuleSets();
@@ -67,7 +73,7 @@ public:
     /// False where the user must first be asked about unsaved work; `quitAllowed` then follows, or does not.
     Q_INVOKABLE bool mayQuit();
 
-    /// The two buttons of a presentation clicker: they uncover an answer, or else take a step.
+    /// The two buttons of a presentation clicker: they uncover an answer, take a step, or change the scene.
     Q_INVOKABLE void goOn();
     Q_INVOKABLE void goBack();
 
@@ -80,7 +86,7 @@ signals:
     void quitAllowed();
 
 private:
-    std::vector<Document*> documents() { return {m_rules.document()}; }
+    std::vector<Document*> documents() { return {m_rules.document(), m_lesson.document()}; }
     void askAbout(std::size_t document);
 
     Settings m_settings;
@@ -97,6 +103,8 @@ private:
     AuditModel m_audit{m_rules, m_hand, m_stage};
     DealModel m_deal{m_hand};
     ShowdownModel m_showdown{m_deal, m_hand, m_stage};
+    PracticeModel m_practice{m_hand, m_stage};
+    LessonModel m_lesson{*this};
     bool m_mayQuit = false;
 };
 

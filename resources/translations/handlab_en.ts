@@ -58,5 +58,12 @@
             <numerusform>The set holds %n suits. A flush has exactly one.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n rank(s) held %1</source>
+        <translation>
+            <numerusform>%n rank held %1</numerusform>
+            <numerusform>%n ranks held %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

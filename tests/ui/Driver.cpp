@@ -154,6 +154,20 @@ QString Driver::clipboard()
     return QGuiApplication::clipboard()->text();
 }
 
+QString Driver::sourcePathOf(const QString& relative)
+{
+    return sourcePath(relative);
+}
+
+void Driver::snapshot(const QString& name) const
+{
+    const QString folder = qEnvironmentVariable("HANDLAB_SNAPSHOTS");
+    if (folder.isEmpty() || !QTest::qWaitFor([this] { return !m_application->workspace().isBusy(); }, 60'000))
+        return;
+    QTest::qWait(300);
+    m_window->grabWindow().save(folder + '/' + name + ".png");
+}
+
 QString Driver::read(const QString& path)
 {
     return readFile(path);

@@ -42,6 +42,9 @@ public:
     Q_INVOKABLE static void setClipboard(const QString& text);
     Q_INVOKABLE static QString clipboard();
     Q_INVOKABLE QString pathOf(const QString& name) const { return m_home->filePath(name); }
+    Q_INVOKABLE static QString sourcePathOf(const QString& relative);
+    /// Where HANDLAB_SNAPSHOTS names a folder, saves a picture of the window there once it has come to rest.
+    Q_INVOKABLE void snapshot(const QString& name) const;
     Q_INVOKABLE static QString read(const QString& path);
     Q_INVOKABLE static void write(const QString& path, const QString& text);
 

@@ -77,14 +77,17 @@ WindowTest {
         paste("As 2d 9h 9c");
         click("Rules", "Deck", "Wild: twos", "One", "In the deck: aces");
         sees("Dropped A♠");
+        driver.snapshot("deck");
         click("Build");
         verify(valueOf("two of diamonds in the hand").includes("= 9"));
         compare(valueOf("Frequency of nines"), "3");
         click("joker");
         compare(textOf("category"), "Four of a Kind");
+        driver.snapshot("wild");
         choose("Rule set", "Yahtzee");
         click("three", "three", "five", "five", "five");
         compare(textOf("category"), "Full House");
+        driver.snapshot("dice");
         click("Tables");
         sees("7,776 rolls of 5 dice");
     }

@@ -10,6 +10,7 @@ WindowTest {
         tryVerify(() => valueOf("three of spades").startsWith("then hand 1 leads"));
         verify(valueOf("two of spades").startsWith("then hand 2 leads"));
         verify(valueOf("Row Flush").startsWith("Hand 1 36.4"));
+        driver.snapshot("showdown");
         click("three of spades", "nine of clubs");
         compare(textOf("verdict"), "Hand 1 wins: Flush beats Three of a Kind.");
     }
@@ -21,6 +22,7 @@ WindowTest {
         sees("the kicker decides, ace over king");
         compare(valueOf("king of hearts in the hand"), "decides");
         compare(valueOf("queen of clubs in the hand"), "equal");
+        driver.snapshot("kicker");
         fill("The board as text", "Ah");
         sees("Ah is there twice");
     }
@@ -46,6 +48,7 @@ WindowTest {
         workspace.openFile(driver.pathOf("answers.csv"));
         sees("Hands: 3. Wrong labels: 1 of 3. Bad lines: 1.");
         sees("lines taken for a title or header: 1, 2");
+        driver.snapshot("file");
         click("Bad lines");
         sees("line 5, column 4: Kx has no suit");
         click("Label against truth");

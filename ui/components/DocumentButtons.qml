@@ -1,10 +1,9 @@
 import QtQuick
-import QtQuick.Layouts
 import Handlab.Model
 import Handlab.Ui
 
 // Undo and the files of a rule set or a lesson.
-RowLayout {
+Flow {
     id: root
 
     required property Document document
@@ -12,6 +11,7 @@ RowLayout {
     required property Desktop desktop
     // False while something else is shown, which `adoptionWanted` would make the document.
     property bool attached: true
+    property bool takesKeys: true
     property bool asNew: false
     readonly property string filter: "Handlab (*.json)"
 
@@ -39,25 +39,25 @@ RowLayout {
     }
 
     spacing: Theme.tight
-    Layout.fillWidth: false
 
     Shortcut {
         sequence: "Ctrl+S"
+        enabled: root.takesKeys
         onActivated: root.save(false)
     }
     Shortcut {
         sequence: "Ctrl+Z"
-        enabled: root.attached
+        enabled: root.takesKeys && root.attached
         onActivated: root.document.undo()
     }
     Shortcut {
         sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
-        enabled: root.attached
+        enabled: root.takesKeys && root.attached
         onActivated: root.document.redo()
     }
     ActionButton {
         text: qsTr("Undo")
-        keys: "Ctrl+Z"
+        keys: root.takesKeys ? "Ctrl+Z" : ""
         glyph: "undo"
         iconOnly: true
         enabled: root.attached && root.document.canUndo
@@ -65,7 +65,7 @@ RowLayout {
     }
     ActionButton {
         text: qsTr("Redo")
-        keys: "Ctrl+Shift+Z"
+        keys: root.takesKeys ? "Ctrl+Shift+Z" : ""
         glyph: "redo"
         iconOnly: true
         enabled: root.attached && root.document.canRedo
@@ -87,7 +87,7 @@ RowLayout {
     }
     ActionButton {
         text: qsTr("Save")
-        keys: "Ctrl+S"
+        keys: root.takesKeys ? "Ctrl+S" : ""
         primary: root.attached && root.document.unsaved
         onClicked: root.save(false)
     }

@@ -2,6 +2,7 @@
 
 #include "io/JsonFile.h"
 #include "painters/SlidePainter.h"
+#include "painters/Worksheet.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -73,7 +74,19 @@ void Exporter::copyImage(QQuickItem* item)
 
 void Exporter::save(const QString& path, QQuickItem* item)
 {
-    const Problem problem = write(path, item);
+    tell(path, write(path, item));
+}
+
+void Exporter::saveWorksheet(const QString& path, int questions, int versions, bool letter)
+{
+    const PracticeModel& practice = *m_workspace->practice();
+    tell(path,
+         writeWorksheet(path, *m_workspace->hand()->rules(),
+                        {{practice.seed().toULongLong(), questions, practice.hard()}, versions, letter}));
+}
+
+void Exporter::tell(const QString& path, const Problem& problem) const
+{
     m_workspace->stage()->say(problem ? problem->toString() : Text::tr("Saved %1").arg(path));
 }
 

@@ -21,6 +21,9 @@ public:
     /// As `write`, and tells the user how it went.
     Q_INVOKABLE void save(const QString& path, QQuickItem* item);
 
+    /// With the Practice page's level and seed. Tells the user how it went.
+    Q_INVOKABLE void saveWorksheet(const QString& path, int questions, int versions, bool letter);
+
     /// By the path's suffix: an image of the item (the whole window if null), or the page's slide.
     Problem write(const QString& path, QQuickItem* item);
 
@@ -28,6 +31,7 @@ signals:
     void changed();
 
 private:
+    void tell(const QString& path, const Problem& problem) const;
     QImage imageOf(QQuickItem* item) const;
 
     Workspace* m_workspace = nullptr;

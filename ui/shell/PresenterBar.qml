@@ -9,10 +9,43 @@ RowLayout {
 
     required property Workspace workspace
     required property Desktop desktop
+    readonly property LessonModel lesson: workspace.lesson
 
     spacing: Theme.px(4)
 
+    ColumnLayout {
+        visible: root.lesson.playing
+        spacing: 0
+        Layout.minimumHeight: Theme.px(74)
+        Layout.rightMargin: Theme.gap
+
+        Words {
+            objectName: "sceneTitle"
+            text: root.lesson.heading
+            strong: true
+            color: Theme.accent
+            font.pixelSize: Theme.large
+            Layout.fillWidth: true
+        }
+        Words {
+            objectName: "caption"
+            text: root.lesson.caption
+            font.pixelSize: Theme.large * 0.92
+            fontSizeMode: Text.Fit
+            minimumPixelSize: Theme.px(12)
+            wrapMode: Text.Wrap
+            verticalAlignment: Text.AlignTop
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.px(48)
+        }
+    }
     Note {
+        objectName: "sceneCount"
+        visible: root.lesson.playing
+        text: root.lesson.progress
+    }
+    Note {
+        visible: !root.lesson.playing
         text: qsTr("Page Down goes on · H covers the answers · Esc leaves")
         wrapMode: Text.NoWrap
         Layout.fillWidth: true

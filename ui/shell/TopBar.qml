@@ -13,8 +13,6 @@ Rectangle {
     required property Item page
     readonly property HandModel hand: workspace.hand
 
-    signal sheetWanted(name: string)
-
     implicitHeight: Theme.px(48)
     color: Theme.panel
 
@@ -38,7 +36,7 @@ Rectangle {
             Layout.rightMargin: Theme.tight
         }
         Repeater {
-            model: [["build", qsTr("Build")], ["steps", qsTr("Steps")], ["tables", qsTr("Tables")], ["rules", qsTr("Rules")], ["showdown", qsTr("Showdown")]]
+            model: [["build", qsTr("Build")], ["steps", qsTr("Steps")], ["tables", qsTr("Tables")], ["rules", qsTr("Rules")], ["showdown", qsTr("Showdown")], ["practice", qsTr("Practice")]]
 
             PageTab {
                 required property var modelData
@@ -68,10 +66,15 @@ Rectangle {
             onChosen: size => root.hand.size = Number(size)
         }
         ActionButton {
+            text: qsTr("Lessons")
+            primary: root.workspace.lesson.open
+            onClicked: root.workspace.lesson.open = !primary
+        }
+        ActionButton {
             text: qsTr("Present")
             keys: "F5"
             glyph: "present"
-            iconOnly: root.width < Theme.px(1240)
+            iconOnly: root.width < Theme.px(1275)
             onClicked: root.workspace.stage.presenting = true
         }
         CoverMenu {
@@ -88,7 +91,7 @@ Rectangle {
             glyph: "settings"
             iconOnly: true
             flat: true
-            onClicked: root.sheetWanted("Settings")
+            onClicked: root.workspace.stage.sheetWanted("Settings")
         }
         ActionButton {
             text: qsTr("Help")
@@ -96,7 +99,7 @@ Rectangle {
             glyph: "help"
             iconOnly: true
             flat: true
-            onClicked: root.sheetWanted("Help")
+            onClicked: root.workspace.stage.sheetWanted("Help")
         }
     }
 }

@@ -10,8 +10,6 @@ Item {
     required property Workspace workspace
     required property Desktop desktop
 
-    signal sheetWanted(name: string)
-
     Repeater {
         model: ["build", "steps", "tables", "rules", "showdown", "practice"]
 
@@ -72,8 +70,16 @@ Item {
         onActivated: root.workspace.goBack()
     }
     Shortcut {
+        sequence: "Ctrl+PgDown"
+        onActivated: root.workspace.lesson.moveBy(1)
+    }
+    Shortcut {
+        sequence: "Ctrl+PgUp"
+        onActivated: root.workspace.lesson.moveBy(-1)
+    }
+    Shortcut {
         sequence: "F1"
-        onActivated: root.sheetWanted("Help")
+        onActivated: root.workspace.stage.sheetWanted("Help")
     }
     Shortcut {
         sequences: ["Ctrl++", "Ctrl+="]

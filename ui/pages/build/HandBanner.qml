@@ -56,11 +56,20 @@ Felt {
             }
             Note {
                 objectName: "remark"
+                visible: root.hand.count > 0 || text !== ""
                 text: root.build.remark
                 color: Theme.feltMuted
                 maximumLineCount: 3
                 Layout.fillWidth: true
                 Layout.topMargin: Theme.px(2)
+            }
+            ActionButton {
+                visible: root.hand.count === 0 && !root.workspace.settings.lessonHintSeen && !Theme.presenting
+                text: qsTr("New here? Play the first lesson")
+                glyph: "play"
+                overFelt: true
+                Layout.preferredHeight: Theme.px(28)
+                onClicked: root.workspace.lesson.playBuiltIn(0)
             }
         }
         HandControls {

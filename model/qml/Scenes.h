@@ -1,0 +1,15 @@
+#pragma once
+
+#include "io/LessonFile.h"
+
+namespace handlab {
+
+class Workspace;
+
+/// The whole state of the workspace, but for its rule set: the caller says how that is stored.
+QJsonObject captureScene(Workspace& workspace);
+
+/// Whatever the scene does not mention gets its default.
+void restoreScene(Workspace& workspace, const Scene& scene);
+
+} // namespace handlab

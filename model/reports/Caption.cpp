@@ -1,0 +1,30 @@
+#include "reports/Caption.h"
+
+#include "counting/Chance.h"
+#include "counting/Figures.h"
+
+namespace handlab {
+
+QString fillInFigures(const QString& caption, const CompiledRules& rules, const Situation& situation)
+{
+    static const QRegularExpression figure(R"(\{\{(count|percent|fraction|odds): (.+?)(?: if (.+?))?\}\})");
+    const Scope scope = rules.ruleSet().questionScope();
+    QString text;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : figure.globalMatch(caption)) {
+        const auto asked = Condition::parse(match.captured(2), scope);
+        const auto given = match.hasCaptured(3) ? Condition::parse(match.captured(3), scope) : Condition();
+        if (!asked || !given || check(rules.deck(), situation))
+            continue;
+        const Chance chance = countChance(rules, situation, *asked, *given);
+        const QHash<QString, QString> forms{{"count", formatCount(chance.count)},
+                                            {"percent", formatPercent(chance.count, chance.total)},
+                                            {"fraction", fractionOf(chance.count, chance.total)},
+                                            {"odds", formatOneIn(chance.count, chance.total)}};
+        text += caption.mid(copied, match.capturedStart() - copied) + forms[match.captured(1)];
+        copied = match.capturedEnd();
+    }
+    return text + caption.mid(copied);
+}
+
+} // namespace handlab

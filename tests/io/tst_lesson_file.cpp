@@ -1,0 +1,73 @@
+#include "io/LessonFile.h"
+#include "reports/Caption.h"
+#include "support/Support.h"
+#include <QJsonArray>
+
+using namespace handlab;
+using namespace handlab::test;
+
+namespace {
+
+QString refusal(const QByteArray& scene)
+{
+    const Problem problem = checkLesson(*JsonFile::parse("{ \"scenes\": [ {},\n" + scene + " ] }"));
+    return problem ? problem->toString() : "accepted";
+}
+
+} // namespace
+
+class LessonFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void builtInLessonsAreSoundAndTheirFiguresComputed()
+    {
+        QCOMPARE(builtInLessons().size(), 8);
+        for (const QString& path : builtInLessons()) {
+            const JsonFile lesson = *JsonFile::read(path);
+            QVERIFY(!checkLesson(lesson));
+            const QJsonArray scenes = lesson.root["scenes"].toArray();
+            QVERIFY(scenes.size() >= 6 && scenes.size() <= 12);
+            for (const QJsonValue& scene : scenes)
+                QVERIFY2(!scene["caption"].toString().contains(QRegularExpression(R"(\d,\d{3}|\d ?%)")),
+                         qPrintable(scene["caption"].toString()));
+        }
+    }
+
+    void figuresComeFromTheEngine()
+    {
+        QCOMPARE(
+            fillInFigures("{{count: flush}}, {{fraction: freq[A] >= 2 if freq[A] >= 1}}, {{count: flus}} <b>",
+                          CompiledRules(builtIn("standard")), {}),
+            "5148, 2257/18472, {{count: flus}} <b>");
+    }
+
+    void namesLineAndCause()
+    {
+        QCOMPARE(refusal(R"({ "hand": "As Kx" })"), "line 2: scene 2: “hand”: Kx has no suit");
+        QCOMPARE(refusal(R"({ "hand": "As Ks", "cards": 1 })"),
+                 "line 2: scene 2: “cards”: a hand has 1 to 7 cards, and room for those in “hand”");
+        QVERIFY(refusal(R"({ "rules": "mine.json" })").contains("neither built in nor"));
+        QVERIFY(refusal(R"({ "page": "home" })").contains("the pages are build"));
+    }
+
+    // The fixtures are never edited: every later version must open them as they are.
+    void opensTheFilesOfFormat1()
+    {
+        const JsonFile lesson = *JsonFile::read(sourcePath("tests/fixtures/lesson-format-1.json"));
+        QVERIFY(!checkLesson(lesson));
+        const Scene scene = *parseScene(lesson, 0);
+        QCOMPARE(categoryOf(scene.ruleSet, textOf(scene.hand)), "Four Flush");
+        QCOMPARE(scene.dead, CardSet::of(cards("Ah")));
+
+        const RuleSet ruleSet = *loadRuleSet(sourcePath("tests/fixtures/rules-format-1.json"));
+        QCOMPARE(ruleSet.deck, Deck(0x7FC0, 4, 1, Rank(6).bit()));
+        QCOMPARE(ruleSet.size(), 3);
+        QCOMPARE(ruleSet.find("quads"), 0);
+        QCOMPARE(categoryOf(ruleSet, "As Ad 6c joker"), "Four of a Kind");
+        QCOMPARE(unknownKeys(ruleSet.source), QStringList());
+    }
+};
+
+QTEST_GUILESS_MAIN(LessonFileTest)
+#include "tst_lesson_file.moc"

@@ -1,0 +1,104 @@
+import QtQuick
+
+WindowTest {
+    function test_everySceneOfEveryLessonPlays() {
+        click("Lessons");
+        const lessons = workspace.lesson.builtIn;
+        compare(lessons.length, 8);
+        for (const lesson of lessons) {
+            click("Play " + lesson.title);
+            for (let scene = 1; scene <= lesson.scenes; ++scene) {
+                compare(textOf("sceneCount"), scene + " of " + lesson.scenes);
+                verify(textOf("caption") !== "" && !textOf("caption").includes("{{"), textOf("caption"));
+                driver.snapshot("lesson-" + (lessons.indexOf(lesson) + 1) + "-" + scene);
+                for (let left = 40; scene < lesson.scenes && textOf("sceneCount").startsWith(scene + " "); --left) {
+                    verify(left > 0, "the clicker never leaves scene " + scene);
+                    press("PgDown");
+                }
+            }
+            press("Esc");
+        }
+    }
+
+    function test_aSceneStaysLiveAndTheUsersWorkComesBack() {
+        click("Rules");
+        fill("Name of rule 1", "Unsaved");
+        click("Build", "New here? Play the first lesson");
+        click("five of spades", "three of spades");
+        press("H");
+        compare(textOf("category"), "Full House");
+        press("PgDown");
+        compare(textOf("sceneCount"), "2 of 8");
+        press("Esc");
+        compare(textOf("category"), "Pick a card");
+        doesNotSee("New here?");
+        click("Rules");
+        compare(textOf("Name of rule 1"), "Unsaved");
+    }
+
+    function test_writingSavingAndPlayingALesson() {
+        const text = "<b>Bold</b> & =1+1";
+        paste("As Ad");
+        click("Rules");
+        fill("Name of rule 8", "Twins");
+        click("Build", "Lessons", "Your own", "Add this as a scene");
+        fill("Title of the scene", text);
+        fill("Caption", text);
+        click("Tables", "Add this as a scene", "Move Scene 2");
+        press("Up");
+        click("Delete the scene", "Undo", "1. Scene 2", "Simulate", "Update");
+        driver.snapshot("lesson-editor");
+        const path = driver.pathOf("lesson.json");
+        verify(workspace.lesson.document.saveAs(path));
+        const saved = driver.read(path);
+        init();
+        driver.write(driver.pathOf("copy.json"), saved);
+        workspace.openFile(driver.pathOf("copy.json"));
+        click("Play it");
+        sees("Nothing dealt yet");
+        press("PgDown");
+        compare([textOf("sceneTitle"), textOf("caption"), textOf("category")], [text, text, "Twins"]);
+        compare(item("caption").textFormat, Text.PlainText);
+    }
+
+    function test_theFixtureRoundTripsThroughTheWindow() {
+        const original = driver.read(driver.sourcePathOf("tests/fixtures/lesson-format-1.json"));
+        driver.write(driver.pathOf("lesson.json"), original);
+        workspace.openFile(driver.pathOf("lesson.json"));
+        click("Update", "Save");
+        compare(JSON.parse(driver.read(driver.pathOf("lesson.json"))), JSON.parse(original));
+    }
+
+    function test_anUnsavedLessonSurvivesACrash() {
+        click("Lessons", "Your own", "Add this as a scene");
+        restart();
+        sees("1. Scene 1");
+    }
+
+    function test_aPracticeRoundWithReasonsAndASummary() {
+        click("Practice");
+        fill("Seed", "42");
+        for (let question = 1; question <= 10; ++question) {
+            compare(textOf("progress"), "Question " + question + " of 10");
+            const input = workspace.practice.input;
+            if (input === "choice")
+                click(workspace.practice.choices.list[0].text);
+            else if (input === "number")
+                fill("How many", "8");
+            else
+                click(input === "cards" ? "ace of spades" : workspace.practice.entry.columns.list[0].name);
+            if (input !== "choice")
+                click("Check");
+            verify(textOf("verdict") === "Right." || textOf("verdict").startsWith("The answer: "));
+            verify(driver.find("Frequency of aces") !== null);
+            driver.snapshot("practice-" + question);
+            click("Next question");
+        }
+        sees("will come more often");
+        driver.snapshot("practice-summary");
+        click("Next round");
+        sees("with more of what you missed");
+        click("Make a worksheet…");
+        sees("Save as PDF…");
+    }
+}

@@ -1,0 +1,76 @@
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// Why the answer is what it is, drawn as on the Build page.
+Panel {
+    id: root
+
+    required property PracticeModel practice
+
+    title: qsTr("Why")
+    showsHeading: !practice.answered
+    subtitle: qsTr("shown once you have answered")
+
+    RowLayout {
+        visible: root.practice.answered
+        spacing: Theme.px(8)
+        Layout.fillHeight: false
+
+        Icon {
+            name: root.practice.right ? "check" : "cross"
+            color: root.practice.right ? Theme.accent : Theme.error
+            Layout.preferredWidth: Theme.px(24)
+            Layout.preferredHeight: Theme.px(24)
+        }
+        Words {
+            objectName: "verdict"
+            text: root.practice.verdict
+            strong: true
+            color: root.practice.right ? Theme.accent : Theme.text
+            font.pixelSize: Theme.large
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+            Accessible.role: Accessible.AlertMessage
+        }
+    }
+    Words {
+        text: root.practice.reason
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
+    RowLayout {
+        spacing: Theme.gap
+        opacity: root.practice.answered ? 1 : 0
+
+        ColumnLayout {
+            spacing: Theme.px(2)
+
+            Heading {
+                title: qsTr("Frequency table")
+            }
+            BlockColumns {
+                chart: root.practice.frequency
+                label: qsTr("Frequency table")
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+            }
+            Heading {
+                title: qsTr("Histogram")
+            }
+            BlockColumns {
+                chart: root.practice.histogram
+                label: qsTr("Histogram")
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+            }
+        }
+        RuleChain {
+            rules: root.practice.rules
+            nameWidth: width - Theme.px(40)
+            Layout.preferredWidth: Theme.body * 10.6
+            Layout.fillHeight: true
+        }
+    }
+}

@@ -1,0 +1,65 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+Panel {
+    id: root
+
+    required property PracticeModel practice
+
+    title: qsTr("By topic")
+    spacing: Theme.px(10)
+
+    Repeater {
+        model: root.practice.topics
+
+        RowLayout {
+            id: topic
+
+            required property var row
+
+            spacing: Theme.px(8)
+            Layout.maximumHeight: Theme.px(44)
+
+            Words {
+                text: topic.row.name
+                font.pixelSize: Theme.large
+                Layout.preferredWidth: Theme.px(300)
+            }
+            Words {
+                text: topic.row.score
+                strong: true
+                font.pixelSize: Theme.large
+                Layout.preferredWidth: Theme.px(90)
+            }
+            Repeater {
+                model: topic.row.marks
+
+                Icon {
+                    required property bool modelData
+
+                    name: modelData ? "check" : "cross"
+                    color: modelData ? Theme.accent : Theme.error
+                    Layout.preferredWidth: Theme.px(26)
+                    Layout.preferredHeight: Theme.px(26)
+                }
+            }
+            Note {
+                text: topic.row.weak ? qsTr("will come more often") : ""
+                Layout.fillWidth: true
+            }
+        }
+    }
+    Item {
+        Layout.fillHeight: true
+    }
+    ActionButton {
+        text: qsTr("Next round")
+        primary: true
+        Layout.preferredWidth: Theme.px(200)
+        Layout.preferredHeight: Theme.px(40)
+        onClicked: root.practice.next()
+    }
+}
