@@ -4,6 +4,7 @@ project(Handlab VERSION 1.0.0 LANGUAGES CXX
 
 option(HANDLAB_TESTS "Build the tests (needs Qt Test and RapidCheck)" OFF)
 option(HANDLAB_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
+option(HANDLAB_FUZZ "Build the fuzzer (needs Clang)" OFF)
 option(HANDLAB_WERROR "Treat compiler warnings as errors" OFF)
 set(HANDLAB_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
@@ -30,6 +31,10 @@ if(HANDLAB_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+if(HANDLAB_TESTS OR HANDLAB_FUZZ)
+    add_subdirectory(tests/fuzz)
+endif()
 if(HANDLAB_BENCHMARKS)
     add_subdirectory(tests/bench)
 endif()
+include(cmake/Install.cmake)

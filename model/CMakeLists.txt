@@ -25,7 +25,8 @@ set_source_files_properties(counting/Vectors.cpp PROPERTIES SKIP_PRECOMPILE_HEAD
                             INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR}/counting)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB content CONFIGURE_DEPENDS ${resources}/rules/*.json ${resources}/lessons/*.json ${resources}/listings/*.txt)
+file(GLOB content CONFIGURE_DEPENDS ${resources}/rules/*.json ${resources}/lessons/*.json ${resources}/listings/*.txt
+     ${resources}/desktop/*.svg)
 qt_add_resources(handlab_io content PREFIX / BASE ${resources} FILES ${content})
 
 add_subdirectory(qml)

@@ -29,6 +29,17 @@ foreach(file IN LISTS files)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${headless}")
 endforeach()
 
+set_tests_properties(tst_programs PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
+add_dependencies(tst_programs handlab handlab-cli)
+
+# Apart from the rest, so that ThreadSanitizer need not build the window.
+add_executable(tst_threads threads/tst_threads.cpp ${PROJECT_SOURCE_DIR}/model/qml/Background.cpp
+               ${PROJECT_SOURCE_DIR}/model/qml/Background.h)
+handlab_defaults(tst_threads)
+target_include_directories(tst_threads PRIVATE ${PROJECT_SOURCE_DIR}/model)
+target_link_libraries(tst_threads PRIVATE handlab_test_support Qt6::Qml)
+add_test(NAME tst_threads COMMAND tst_threads)
+
 # Each ui/tst_*.qml is a test of the real window, run by one program.
 handlab_sources(sources ui)
 qt_add_executable(window_tests ${sources})

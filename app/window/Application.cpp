@@ -2,8 +2,8 @@
 
 #include <QFont>
 #include <QGuiApplication>
+#include <QIcon>
 #include <QQmlExtensionPlugin>
-#include <QQuickStyle>
 
 Q_IMPORT_QML_PLUGIN(Handlab_ModelPlugin)
 Q_IMPORT_QML_PLUGIN(Handlab_UiPlugin)
@@ -16,6 +16,9 @@ Application::Application()
     QCoreApplication::setApplicationVersion(HANDLAB_VERSION);
     // DejaVu has the suit signs, so that they never come from an emoji font.
     QFont::insertSubstitution("Roboto", "DejaVu Sans");
+    QGuiApplication::setDesktopFileName("handlab");
+    QGuiApplication::setWindowIcon(QIcon(":/desktop/handlab.svg"));
+    QObject::connect(&m_workspace, &Workspace::languageChanged, &m_engine, &QQmlEngine::retranslate);
     m_engine.addImportPath("qrc:/qt/qml");
 }
 

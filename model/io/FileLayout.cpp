@@ -32,6 +32,21 @@ bool isCardNotation(QStringView text)
            std::ranges::none_of(atoms, [](const Atom& atom) { return atom.kind == Atom::Other; });
 }
 
+bool isCards(const QString& word)
+{
+    const auto typed = parseCards(word, {}, {.allowRepeats = true, .limit = maxLineLength});
+    return typed && !typed->cards.isEmpty();
+}
+
+/// Cards, a part of one, or a short slip. "Hands" is spelled from the same letters, but is none of these.
+bool isCardWord(const QString& word)
+{
+    return isCards(word) ||
+           (isCardNotation(word) &&
+            (word.size() <= 3 || isLineOfRanks(word) || splitIntoAtoms(word, false).size() == 1) &&
+            !word.contains("and", Qt::CaseInsensitive));
+}
+
 /// Whether the line is meant as a hand, though perhaps mistyped: about half its words are cards or numbers.
 bool looksLikeData(const QString& text, Labels& labels)
 {
@@ -41,9 +56,10 @@ bool looksLikeData(const QString& text, Labels& labels)
     int others = 0;
     for (const QString& field : text.split(fields)) {
         const QStringList words = field.split(gaps, Qt::SkipEmptyParts);
-        const auto found = static_cast<int>(std::ranges::count_if(words, isCardNotation));
+        const auto found = static_cast<int>(std::ranges::count_if(words, isCardWord));
+        const bool halfCards = 2 * found == words.size() && std::ranges::any_of(words, isCards);
         // A field of prose counts once, however long it is, and even if it holds "as" or a date.
-        if (2 * found >= words.size() && !labels.isName(field))
+        if ((2 * found > words.size() || halfCards || words.isEmpty()) && !labels.isName(field))
             cards += found;
         else
             ++others;
@@ -62,7 +78,7 @@ bool isNumberedHeader(const QString& text, const QString& next)
            !next.contains(suitFirst);
 }
 
-/// "2026" or "Class 3, 2026" above the data is a title: no hand is that short and holds such a number.
+/// A line that holds a date and no other cell is a title.
 bool isDateLike(const QString& text)
 {
     static const QRegularExpression date(

@@ -123,7 +123,7 @@ Result<HandRow> HandFile::textRow(const Line& line)
 
     // "As Ah 7c 4d 2s: Pair": a label may follow the cards with no separator.
     for (qsizetype at = 1; label.isEmpty() && at <= hand.error().position + 6 && at < cards.size(); ++at) {
-        const QString rest = cards.mid(at).trimmed();
+        const QString rest = cards.mid(at).remove(u'"').trimmed();
         if (cards[at - 1].isLetterOrNumber() || !cards[at].isLetterOrNumber() || !m_labels.isName(rest))
             continue;
         if (const auto before = parseHand(QStringView(cards).first(at), m_deck, m_allowRepeats);

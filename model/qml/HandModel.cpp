@@ -68,6 +68,12 @@ void HandModel::setState(const State& state, int run)
     refresh();
 }
 
+void HandModel::retell()
+{
+    m_compiledFrom.reset();
+    refresh();
+}
+
 void HandModel::startWith(const State& state)
 {
     m_history = History<State>(state);

@@ -90,6 +90,8 @@ public:
     /// undo.
     void setRuleSet(const RuleSet& ruleSet, int run = 0);
     void setState(const State& state, int run = 0);
+    /// Makes every page work its texts out again, as after a change of language.
+    void retell();
     /// As setState, with nothing to undo.
     void startWith(const State& state);
 

@@ -14,13 +14,19 @@ bool Language::use(const QString& choice)
     const QString language = choice != "system"                               ? choice
                              : system.uiLanguages().value(0).startsWith("it") ? "it"
                                                                               : "en";
-    // The C locale is nobody's: it does not even group digits.
-    QLocale::setDefault(system.language() == QLocale::C ? QLocale(language) : system);
-    // English has a catalogue too, for its plurals.
-    if (m_ours.load(":/translations/handlab_" + language))
-        QCoreApplication::installTranslator(&m_ours);
-    if (m_qt.load("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QCoreApplication::installTranslator(&m_qt);
+    // The system's figures, but for the C locale, which is nobody's, and for English figures in an Italian
+    // text.
+    const bool mismatched =
+        system.language() == QLocale::C || (language == "it" && system.language() == QLocale::English);
+    QLocale::setDefault(mismatched ? QLocale(language) : system);
+    const auto install = [](QTranslator& translator, const QString& name, const QString& folder) {
+        QCoreApplication::removeTranslator(&translator);
+        if (translator.load(name, folder))
+            QCoreApplication::installTranslator(&translator);
+    };
+    install(m_ours, "handlab_" + language, ":/translations"); // English has one too, for its plurals.
+    install(m_content, "content_" + language, ":/translations");
+    install(m_qt, "qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     return true;
 }
 

@@ -15,6 +15,7 @@ public:
 private:
     QString m_choice;
     QTranslator m_ours;
+    QTranslator m_content;
     QTranslator m_qt;
 };
 

@@ -16,7 +16,7 @@ class LessonModel : public QObject {
     Q_PROPERTY(bool open MEMBER m_open NOTIFY panelChanged)
     Q_PROPERTY(bool editing MEMBER m_editing NOTIFY panelChanged)
     /// Each with a `title` and its number of `scenes`.
-    Q_PROPERTY(QVariantList builtIn READ builtIn CONSTANT)
+    Q_PROPERTY(QVariantList builtIn READ builtIn NOTIFY languageChanged)
 
     Q_PROPERTY(handlab::Document* document READ document CONSTANT)
     Q_PROPERTY(handlab::RowModel* scenes READ scenes CONSTANT)
@@ -62,6 +62,7 @@ public:
     int firstStep() const { return m_scene["steps"]["position"].toInt(); }
 
 signals:
+    void languageChanged();
     void panelChanged();
     void edited();
     void played();

@@ -9,6 +9,14 @@ namespace handlab {
 Workspace::Workspace() : m_hand(m_settings, *loadRuleSet(handlab::builtInRuleSets().first()))
 {
     connect(&m_settings, &Settings::failed, &m_stage, &Stage::say);
+    connect(&m_settings, &Settings::changed, this, [this] {
+        if (!m_language.use(m_settings.language))
+            return;
+        m_hand.retell();
+        emit m_lesson.languageChanged();
+        emit ruleSetsChanged();
+        emit languageChanged();
+    });
     connect(&m_rules, &RulesModel::told, &m_stage, &Stage::say);
     connect(m_rules.document(), &Document::changed, this, &Workspace::ruleSetsChanged);
     for (const Document* document : documents()) {

@@ -81,6 +81,7 @@ public:
     bool isBusy();
 
 signals:
+    void languageChanged();
     void ruleSetsChanged();
     void askingChanged();
     void quitAllowed();

@@ -95,10 +95,10 @@ private slots:
 
     void anAmbiguousFileIsNotGuessedAt()
     {
-        const QByteArray both = "1,1,2,2,3,3,4,4,1,2,3\n";
+        const QByteArray both = "1,1,2,2,3,3,4,4,1,2,4\n";
         QVERIFY(read(both)[0].contains("could be an id or a suit"));
-        QCOMPARE(read(both, "standard", HandFormat::Uci), QStringList{"Ah 2s 3d 4c 2h=3"});
-        QCOMPARE(read(both, "standard", HandFormat::UciWithId), QStringList{"2h 3s 4d Ac 3s="});
+        QCOMPARE(read(both, "standard", HandFormat::Uci), QStringList{"Ah 2s 3d 4c 2h=4"});
+        QCOMPARE(read(both, "standard", HandFormat::UciWithId), QStringList{"2h 3s 4d Ac 4s="});
     }
 
     void knowsTheUsualNames()
@@ -122,7 +122,7 @@ private slots:
             const FileTally tally = tallyOf(bytes);
             const auto& [observed, exact] = tally.bySize.at(5);
             QCOMPARE(observed.counts, std::vector<Count>({10, 6, 36, 54, 93, 513, 1206, 10599, 12493, 0}));
-            QCOMPARE(tally.summary(), "Hands: 25010. Every label is right.");
+            QCOMPARE(tally.summary(), "Hands: 25,010. Every label is right.");
             QVERIFY(ChiSquare(observed, exact).pValue < 0.05);
         }
     }

@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(
             fillInFigures("{{count: flush}}, {{fraction: freq[A] >= 2 if freq[A] >= 1}}, {{count: flus}} <b>",
                           CompiledRules(builtIn("standard")), {}),
-            "5148, 2257/18472, {{count: flus}} <b>");
+            "5,148, 2257/18472, {{count: flus}} <b>");
     }
 
     void namesLineAndCause()

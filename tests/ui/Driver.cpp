@@ -4,6 +4,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QQmlExpression>
 #include <QQmlProperty>
 #include <QtQuickTest>
 
@@ -15,8 +16,9 @@ QtMessageHandler earlierHandler = nullptr;
 
 void collect(QtMsgType type, const QMessageLogContext& context, const QString& message)
 {
-    // The offscreen platform says what it cannot do, which is no fault of ours.
-    if (type >= QtWarningMsg && type != QtInfoMsg && !message.startsWith("This plugin does not support"))
+    // The offscreen platform says what it cannot do, and Qt 6.4 grumbles when a window goes in mid-animation.
+    if (type >= QtWarningMsg && type != QtInfoMsg && !message.startsWith("This plugin does not support") &&
+        !message.startsWith("QUnifiedTimer::stopAnimationDriver"))
         warnings << message;
     earlierHandler(type, context, message);
 }
@@ -159,11 +161,34 @@ QString Driver::sourcePathOf(const QString& relative)
     return sourcePath(relative);
 }
 
+void Driver::waitForWork() const
+{
+    if (!QTest::qWaitFor([this] { return !m_application->workspace().isBusy(); }, 120'000))
+        qWarning("background work did not end");
+    QTest::qWait(20);
+    layOut();
+}
+
+QObject* Driver::theme() const
+{
+    auto* theme = QQmlExpression(qmlContext(m_window), m_window, "Theme").evaluate().value<QObject*>();
+    QQmlEngine::setObjectOwnership(theme, QQmlEngine::CppOwnership);
+    return theme;
+}
+
+bool Driver::anotherWindowRecoversWork()
+{
+    Workspace other;
+    other.recover();
+    return other.rules()->document()->unsaved();
+}
+
 void Driver::snapshot(const QString& name) const
 {
     const QString folder = qEnvironmentVariable("HANDLAB_SNAPSHOTS");
-    if (folder.isEmpty() || !QTest::qWaitFor([this] { return !m_application->workspace().isBusy(); }, 60'000))
+    if (folder.isEmpty())
         return;
+    waitForWork();
     QTest::qWait(300);
     m_window->grabWindow().save(folder + '/' + name + ".png");
 }

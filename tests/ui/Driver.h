@@ -48,10 +48,29 @@ public:
     Q_INVOKABLE static QString read(const QString& path);
     Q_INVOKABLE static void write(const QString& path, const QString& text);
 
+    Q_INVOKABLE static QString environment(const QString& name)
+    {
+        return qEnvironmentVariable(qPrintable(name));
+    }
+    Q_INVOKABLE void waitForWork() const;
+    Q_INVOKABLE QObject* theme() const;
+    Q_INVOKABLE static bool anotherWindowRecoversWork();
+
+    // In Inspection.cpp.
+    Q_INVOKABLE QStringList accessibilityFaults() const;
+    Q_INVOKABLE QStringList clippedTexts() const;
+    /// What the built-in rule sets and lessons show to people.
+    Q_INVOKABLE static QStringList builtInTexts();
+    /// Clicks and types at random. Returns what went wrong, or nothing.
+    Q_INVOKABLE QString monkey(int seed, int steps) const;
+    /// 0 where the system does not tell.
+    Q_INVOKABLE static double residentMiB();
+
+private:
+    QString wrongCategory() const;
     static void collectWarnings();
     QList<QQuickItem*> visibleItems() const;
 
-private:
     std::unique_ptr<QTemporaryDir> m_home;
     std::unique_ptr<Application> m_application;
     QQuickWindow* m_window = nullptr;

@@ -5,12 +5,13 @@ WindowTest {
         click("Lessons");
         const lessons = workspace.lesson.builtIn;
         compare(lessons.length, 8);
-        for (const lesson of lessons) {
+        for (let number = 1; number <= lessons.length; ++number) {
+            const lesson = lessons[number - 1];
             click("Play " + lesson.title);
             for (let scene = 1; scene <= lesson.scenes; ++scene) {
                 compare(textOf("sceneCount"), scene + " of " + lesson.scenes);
                 verify(textOf("caption") !== "" && !textOf("caption").includes("{{"), textOf("caption"));
-                driver.snapshot("lesson-" + (lessons.indexOf(lesson) + 1) + "-" + scene);
+                driver.snapshot("lesson-" + number + "-" + scene);
                 for (let left = 40; scene < lesson.scenes && textOf("sceneCount").startsWith(scene + " "); --left) {
                     verify(left > 0, "the clicker never leaves scene " + scene);
                     press("PgDown");

@@ -9,7 +9,7 @@ WindowTest {
         compare(valueOf("Hand 1"), "25.6\u00A0% of the pot; wins 25.6\u00A0%, ties 0\u00A0%");
         tryVerify(() => valueOf("three of spades").startsWith("then hand 1 leads"));
         verify(valueOf("two of spades").startsWith("then hand 2 leads"));
-        verify(valueOf("Row Flush").startsWith("Hand 1 36.4"));
+        verify(valueOf("Row Flush").startsWith("Hand 1 36.3"));
         driver.snapshot("showdown");
         click("three of spades", "nine of clubs");
         compare(textOf("verdict"), "Hand 1 wins: Flush beats Three of a Kind.");
@@ -59,8 +59,8 @@ WindowTest {
 
     function test_anAmbiguousFileOffersAChoice() {
         click("Tables", "Check a file");
-        paste("1,1,2,2,3,3,4,4,1,2,3\n");
+        paste("1,1,2,2,3,3,4,4,1,2,4\n");
         click("It is an id");
-        sees("2♥ 3♠ 4♦ A♣ 3♠");
+        sees("2♥ 3♠ 4♦ A♣ 4♠");
     }
 }

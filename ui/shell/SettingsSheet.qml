@@ -9,7 +9,7 @@ Modal {
     readonly property UserSettings settings: workspace.settings
 
     title: qsTr("Settings")
-    width: Theme.px(560)
+    width: Theme.px(600)
 
     GridLayout {
         columns: 2
@@ -31,6 +31,20 @@ Modal {
             options: [{ "value": "two", "text": qsTr("Two colours") }, { "value": "four", "text": qsTr("Four colours") }, { "value": "safe", "text": qsTr("Colour-blind") }]
             current: root.settings.suitColors
             onChosen: value => root.settings.suitColors = value
+        }
+        Words {
+            text: qsTr("Language")
+        }
+        Segments {
+            options: [{ "value": "system", "text": qsTr("System") }, { "value": "en", "text": "English" }, { "value": "it", "text": "Italiano" }]
+            current: root.settings.language
+            onChosen: value => root.settings.language = value
+        }
+        Note {
+            text: qsTr("The Italian is machine-translated.")
+            Layout.column: 1
+            Layout.row: 3
+            Layout.topMargin: -Theme.tight
         }
         Words {
             text: qsTr("Zoom")

@@ -48,7 +48,7 @@ Panel {
             onAlternate: code => root.hand.toggleDead(code)
             onPointed: (code, on) => root.build.point("card", code, on)
         }
-        Column {
+        Item {
             Layout.preferredWidth: root.suitWidth
             Layout.fillHeight: true
 
@@ -61,6 +61,7 @@ Panel {
                     required property var row
                     required property int index
 
+                    y: index * height
                     width: root.suitWidth
                     height: picker.linePitch
                     text: row.name

@@ -35,6 +35,8 @@ Felt {
             Layout.fillWidth: true
 
             Words {
+                id: category
+
                 objectName: "category"
                 text: root.build.title
                 color: Theme.feltText
@@ -44,6 +46,7 @@ Felt {
                 minimumPixelSize: Theme.large
                 Layout.fillWidth: true
                 Accessible.role: Accessible.Heading
+                onTextChanged: root.desktop.announce(category, category.text)
             }
             Words {
                 objectName: "description"

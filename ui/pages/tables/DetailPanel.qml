@@ -45,7 +45,7 @@ Panel {
                 required property int index
 
                 width: hasExample ? Theme.px(34 * Math.max(row.cards.length, 4) + 20) : Math.max(Math.min((list.width + list.spacing) / list.count - list.spacing, Theme.px(260)), Theme.px(150))
-                height: list.height - (list.contentWidth > list.width + 1 ? Theme.gap : 0)
+                height: list.height - Theme.px(9)
                 onClicked: root.tables.openExample(index)
             }
         }

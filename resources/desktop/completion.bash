@@ -1,0 +1,25 @@
+# Bash completion for handlab and handlab-cli. It reads their --help, so it knows every command and flag.
+# shellcheck shell=bash
+
+_handlab() {
+    local program=$1 word=$2 before=$3 words='' command=()
+    case $before in
+    --rules | show | check | diff) words=$(handlab-cli rules list) ;;
+    --page) words='build steps tables rules showdown practice' ;;
+    --theme) words='light dark contrast' ;;
+    --format) words='auto text uci uci-id' ;;
+    --by) words='category histogram' ;;
+    *)
+        if [[ $program == *-cli ]] && ((COMP_CWORD > 1)); then
+            command=("${COMP_WORDS[1]}")
+        fi
+        if [[ $word == -* ]]; then
+            words=$("$program" "${command[@]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+')
+        elif [[ $program == *-cli ]]; then
+            words=$("$program" "${command[@]}" --help 2>/dev/null | sed -n '/^Subcommands:/,/^$/s/^  \([a-z]\+\).*/\1/p')
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
+}
+complete -o default -F _handlab handlab handlab-cli

@@ -1,0 +1,3488 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it">
+<context>
+    <name>AnswerPanel</name>
+    <message>
+        <source>Your answer</source>
+        <translation>La tua risposta</translation>
+    </message>
+    <message>
+        <source>click a column to add a block; past the top it empties</source>
+        <translation>clic su una colonna per aggiungere un blocco</translation>
+    </message>
+    <message>
+        <source>click cards to add them or take them out</source>
+        <translation>clic sulle carte per aggiungerle o toglierle</translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>La tua tabella</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quante</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Prossima domanda</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostra la risposta</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Verifica</translation>
+    </message>
+</context>
+<context>
+    <name>AxisToggle</name>
+    <message>
+        <source>Log axis</source>
+        <translation>Asse log.</translation>
+    </message>
+</context>
+<context>
+    <name>BuildPage</name>
+    <message>
+        <source>Histogram</source>
+        <translation>Istogramma</translation>
+    </message>
+    <message>
+        <source>how many ranks have each frequency</source>
+        <translation>quanti valori hanno ciascuna frequenza</translation>
+    </message>
+</context>
+<context>
+    <name>ClauseBuilder</name>
+    <message>
+        <source>What to look at</source>
+        <translation>Che cosa guardare</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Confronto</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>almeno</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>esattamente</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>al massimo</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quante</translation>
+    </message>
+    <message>
+        <source>Add to the question</source>
+        <translation>Aggiungi alla domanda</translation>
+    </message>
+    <message>
+        <source>Add to the “if”</source>
+        <translation>Aggiungi al “se”</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Svuota</translation>
+    </message>
+</context>
+<context>
+    <name>CountPanel</name>
+    <message>
+        <source>Frequency table</source>
+        <translation>Tabella delle frequenze</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Istogramma</translation>
+    </message>
+</context>
+<context>
+    <name>CoverMenu</name>
+    <message>
+        <source>Cover the frequency table</source>
+        <translation>Copri la tabella delle frequenze</translation>
+    </message>
+    <message>
+        <source>Cover the histogram</source>
+        <translation>Copri l'istogramma</translation>
+    </message>
+    <message>
+        <source>Cover the category</source>
+        <translation>Copri la categoria</translation>
+    </message>
+    <message>
+        <source>Cover the chances</source>
+        <translation>Copri le probabilità</translation>
+    </message>
+    <message>
+        <source>Hide and reveal</source>
+        <translation>Copri e scopri</translation>
+    </message>
+    <message>
+        <source>Uncover all</source>
+        <translation>Scopri tutto</translation>
+    </message>
+    <message>
+        <source>Cover all</source>
+        <translation>Copri tutto</translation>
+    </message>
+</context>
+<context>
+    <name>DataPanel</name>
+    <message>
+        <source>Data</source>
+        <translation>Dati</translation>
+    </message>
+    <message>
+        <source>the suits as letters: a ♠, b ♥, c ♣, d ♦</source>
+        <translation>i semi come lettere: a ♠, b ♥, c ♣, d ♦</translation>
+    </message>
+    <message>
+        <source>the ranks as numbers</source>
+        <translation>i valori come numeri</translation>
+    </message>
+</context>
+<context>
+    <name>DealBanner</name>
+    <message>
+        <source>board</source>
+        <translation>tavolo</translation>
+    </message>
+    <message>
+        <source>The hands as text</source>
+        <translation>Le mani come testo</translation>
+    </message>
+    <message>
+        <source>Hands: As Ks | Qh Qd | ? ?</source>
+        <translation>Mani: As Ks | Qh Qd | ? ?</translation>
+    </message>
+    <message>
+        <source>The board as text</source>
+        <translation>Il tavolo come testo</translation>
+    </message>
+    <message>
+        <source>Board: Qs 7s 2d</source>
+        <translation>Tavolo: Qs 7s 2d</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Dai carte</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Svuota</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+</context>
+<context>
+    <name>DealButtons</name>
+    <message>
+        <source>Roll</source>
+        <translation>Lancia</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Dai carte</translation>
+    </message>
+    <message>
+        <source>Example of…</source>
+        <translation>Esempio di…</translation>
+    </message>
+</context>
+<context>
+    <name>DealingTable</name>
+    <message>
+        <source>Deal 1</source>
+        <translation>Danne 1</translation>
+    </message>
+    <message>
+        <source>100</source>
+        <translation>100</translation>
+    </message>
+    <message>
+        <source>10,000</source>
+        <translation>10.000</translation>
+    </message>
+    <message>
+        <source>A million</source>
+        <translation>Un milione</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Avvia</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seme</translation>
+    </message>
+    <message>
+        <source>the same seed, the same deals</source>
+        <translation>stesso seme, stesse mani</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Azzera</translation>
+    </message>
+</context>
+<context>
+    <name>DeckEditor</name>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dadi</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Facce</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Valori</translation>
+    </message>
+    <message>
+        <source>ten are the digits 0 to 9</source>
+        <translation>dieci sono le cifre da 0 a 9</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 faces</source>
+        <translation>%1 facce</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>Nel mazzo</translation>
+    </message>
+    <message>
+        <source>Wild ranks</source>
+        <translation>Valori matti</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>Matta</translation>
+    </message>
+    <message>
+        <source>Suits</source>
+        <translation>Semi</translation>
+    </message>
+    <message>
+        <source>Jokers</source>
+        <translation>Jolly</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Uno</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Due</translation>
+    </message>
+</context>
+<context>
+    <name>DeckPanel</name>
+    <message>
+        <source>Dice</source>
+        <translation>Dadi</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>click a face as often as you like</source>
+        <translation>clic su una faccia quante volte vuoi</translation>
+    </message>
+    <message>
+        <source>click to add or take out; right-click or hold to mark dead</source>
+        <translation>clic per aggiungere o togliere; clic destro o lungo per scartare</translation>
+    </message>
+    <message numerus="yes">
+        <source>Revive %n dead card(s)</source>
+        <translation>
+            <numerusform>Rimetti %n carta scartata</numerusform>
+            <numerusform>Rimetti %n carte scartate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in hand</source>
+        <translation>in mano</translation>
+    </message>
+    <message>
+        <source>Frequency table</source>
+        <translation>Tabella delle frequenze</translation>
+    </message>
+    <message>
+        <source>how many dice show each face</source>
+        <translation>quanti dadi mostrano ciascuna faccia</translation>
+    </message>
+    <message>
+        <source>cards of each rank: the sum of each column above</source>
+        <translation>carte per valore: la somma di ogni colonna</translation>
+    </message>
+    <message>
+        <source>As arrays</source>
+        <translation>Come array</translation>
+    </message>
+</context>
+<context>
+    <name>DetailPanel</name>
+    <message>
+        <source>Why that number</source>
+        <translation>Perché quel numero</translation>
+    </message>
+    <message>
+        <source>By rank</source>
+        <translation>Per valore</translation>
+    </message>
+    <message>
+        <source>By histogram shape</source>
+        <translation>Per forma dell'istogramma</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentButtons</name>
+    <message>
+        <source>Save as</source>
+        <translation>Salva con nome</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Apri</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ripeti</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuovo</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Apri…</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recenti</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Salva come…</translation>
+    </message>
+</context>
+<context>
+    <name>ExactView</name>
+    <message>
+        <source>Exact table</source>
+        <translation>Tabella esatta</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Affianca</translation>
+    </message>
+    <message>
+        <source>Nothing beside it</source>
+        <translation>Niente accanto</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleLink</name>
+    <message>
+        <source>Open %1</source>
+        <translation>Apri %1</translation>
+    </message>
+</context>
+<context>
+    <name>ExportMenu</name>
+    <message>
+        <source>the page</source>
+        <translation>la pagina</translation>
+    </message>
+    <message>
+        <source>Copy as an image: %1</source>
+        <translation>Copia come immagine: %1</translation>
+    </message>
+    <message>
+        <source>Save as an image: %1…</source>
+        <translation>Salva come immagine: %1…</translation>
+    </message>
+    <message>
+        <source>Save a slide as PDF or SVG…</source>
+        <translation>Salva una diapositiva in PDF o SVG…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>Row %1</source>
+        <translation>Riga %1</translation>
+    </message>
+    <message>
+        <source>Bars of %1</source>
+        <translation>Barre di %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileHands</name>
+    <message>
+        <source>Hands</source>
+        <translation>Mani</translation>
+    </message>
+    <message>
+        <source>Label against truth</source>
+        <translation>Etichetta e verità</translation>
+    </message>
+    <message>
+        <source>Bad lines</source>
+        <translation>Righe errate</translation>
+    </message>
+    <message>
+        <source>Rows of the file</source>
+        <translation>Righe del file</translation>
+    </message>
+    <message>
+        <source>Which hands</source>
+        <translation>Quali mani</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Riga %1</translation>
+    </message>
+    <message>
+        <source>wrongly labelled “%1”</source>
+        <translation>etichetta errata “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>FileView</name>
+    <message>
+        <source>Open a file of hands</source>
+        <translation>Apri un file di mani</translation>
+    </message>
+    <message>
+        <source>A file of hands</source>
+        <translation>Un file di mani</translation>
+    </message>
+    <message>
+        <source>Hand size in the file</source>
+        <translation>Carte per mano nel file</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Apri…</translation>
+    </message>
+    <message>
+        <source>The file beside the exact table</source>
+        <translation>Il file accanto alla tabella esatta</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lettura…</translation>
+    </message>
+    <message>
+        <source>Was the dealing fair? Are a program's answers right?</source>
+        <translation>Le carte sono state date onestamente? Le risposte di un programma sono giuste?</translation>
+    </message>
+    <message>
+        <source>Open a file, drop it on the window, or paste it. A hand a line, a card a column, the two-line form and the UCI numbers all work. A column of labels is checked against the truth.</source>
+        <translation>Apri un file, trascinalo sulla finestra o incollalo. Vanno bene una mano per riga, una carta per colonna, la forma su due righe e i numeri UCI. Una colonna di etichette viene confrontata con la verità.</translation>
+    </message>
+    <message>
+        <source>The first column is a suit</source>
+        <translation>La prima colonna è un seme</translation>
+    </message>
+    <message>
+        <source>It is an id</source>
+        <translation>È un identificativo</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Apri un file…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Incolla</translation>
+    </message>
+</context>
+<context>
+    <name>Finding</name>
+    <message>
+        <source>Checking every hand…</source>
+        <translation>Verifica di ogni mano…</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Prova %1</translation>
+    </message>
+</context>
+<context>
+    <name>Grip</name>
+    <message>
+        <source>Drag, or press Up and Down</source>
+        <translation>Trascina, o premi Su e Giù</translation>
+    </message>
+</context>
+<context>
+    <name>HandBanner</name>
+    <message>
+        <source>pick one</source>
+        <translation>scegline una</translation>
+    </message>
+    <message>
+        <source>New here? Play the first lesson</source>
+        <translation>Prima volta? Avvia la prima lezione</translation>
+    </message>
+</context>
+<context>
+    <name>HandCard</name>
+    <message>
+        <source>Empty slot</source>
+        <translation>Posto vuoto</translation>
+    </message>
+    <message>
+        <source>%1 in the hand</source>
+        <translation>%1 nella mano</translation>
+    </message>
+</context>
+<context>
+    <name>HandControls</name>
+    <message>
+        <source>Clear</source>
+        <translation>Svuota</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ripeti</translation>
+    </message>
+    <message>
+        <source>Sort the hand</source>
+        <translation>Ordina la mano</translation>
+    </message>
+    <message>
+        <source>Copy the hand</source>
+        <translation>Copia la mano</translation>
+    </message>
+</context>
+<context>
+    <name>HandField</name>
+    <message>
+        <source>The hand as text</source>
+        <translation>La mano come testo</translation>
+    </message>
+    <message>
+        <source>Type or paste: 3 3 5 5 5</source>
+        <translation>Scrivi: 3 3 5 5 5</translation>
+    </message>
+    <message>
+        <source>Type or paste: As Kd 10h</source>
+        <translation>Scrivi: As Kd 10h</translation>
+    </message>
+</context>
+<context>
+    <name>HandNotice</name>
+    <message>
+        <source>Grow it to %1</source>
+        <translation>Portala a %1</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Chiudi l'avviso</translation>
+    </message>
+</context>
+<context>
+    <name>HelpSheet</name>
+    <message>
+        <source>arrows</source>
+        <translation>frecce</translation>
+    </message>
+    <message>
+        <source>Move between the parts of a page, and inside them</source>
+        <translation>Spostati tra le parti di una pagina e al loro interno</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spazio</translation>
+    </message>
+    <message>
+        <source>Add or take out the card in focus</source>
+        <translation>Aggiungi o togli la carta attiva</translation>
+    </message>
+    <message>
+        <source>Mark the card in focus dead, or alive again</source>
+        <translation>Scarta la carta attiva, o rimettila nel mazzo</translation>
+    </message>
+    <message>
+        <source>Take out the last card; with Ctrl, clear the hand</source>
+        <translation>Togli l'ultima carta; con Ctrl, svuota la mano</translation>
+    </message>
+    <message>
+        <source>Deal a random hand</source>
+        <translation>Dai una mano a caso</translation>
+    </message>
+    <message>
+        <source>Grow a full hand by the card that it refused</source>
+        <translation>Allarga una mano piena con la carta rifiutata</translation>
+    </message>
+    <message>
+        <source>Type a hand</source>
+        <translation>Scrivi una mano</translation>
+    </message>
+    <message>
+        <source>Copy and paste the hand</source>
+        <translation>Copia e incolla la mano</translation>
+    </message>
+    <message>
+        <source>Undo and redo</source>
+        <translation>Annulla e ripeti</translation>
+    </message>
+    <message>
+        <source>Open a file; save the rule set being edited</source>
+        <translation>Apri un file; salva le regole in modifica</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Vai a una pagina</translation>
+    </message>
+    <message>
+        <source>Start and leave presenter mode</source>
+        <translation>Avvia e lascia la presentazione</translation>
+    </message>
+    <message>
+        <source>Uncover an answer, take a step, or go to the next scene; and back</source>
+        <translation>Scopri una risposta, fai un passo o vai alla scena seguente; e indietro</translation>
+    </message>
+    <message>
+        <source>Skip to the next scene, or the one before</source>
+        <translation>Salta alla scena seguente o alla precedente</translation>
+    </message>
+    <message>
+        <source>Cover or uncover the frequency table, the histogram, the category, the chances</source>
+        <translation>Copri o scopri la tabella delle frequenze, l'istogramma, la categoria, le probabilità</translation>
+    </message>
+    <message>
+        <source>Cover or uncover all four</source>
+        <translation>Copri o scopri tutte e quattro</translation>
+    </message>
+    <message>
+        <source>Zoom in, out, and back</source>
+        <translation>Ingrandisci, riduci, ripristina</translation>
+    </message>
+    <message>
+        <source>This help</source>
+        <translation>Questo aiuto</translation>
+    </message>
+    <message>
+        <source>Frequency table</source>
+        <translation>Tabella delle frequenze</translation>
+    </message>
+    <message>
+        <source>For each rank, how many cards have it. As an array it has 14 slots: slot 0 is unused, the ace is 1 and the king 13.</source>
+        <translation>Per ogni valore, quante carte lo hanno. Come array ha 14 celle: la cella 0 non è usata, l'asso è 1 e il re 13.</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Istogramma</translation>
+    </message>
+    <message>
+        <source>The frequency of the frequencies: how many ranks are held once, twice, and so on. Slot 0 is always 0.</source>
+        <translation>La frequenza delle frequenze: quanti valori compaiono una volta, due volte e così via. La cella 0 vale sempre 0.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regola</translation>
+    </message>
+    <message>
+        <source>A name and a condition. A rule set is a deck and its rules, strongest first.</source>
+        <translation>Un nome e una condizione. Un regolamento è un mazzo con le sue regole, dalla più forte.</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoria</translation>
+    </message>
+    <message>
+        <source>The name of the first rule that holds.</source>
+        <translation>Il nome della prima regola che vale.</translation>
+    </message>
+    <message>
+        <source>Best five</source>
+        <translation>Le cinque migliori</translation>
+    </message>
+    <message>
+        <source>Rules read at most five cards. Of six or seven, the strongest five play and the others are faded.</source>
+        <translation>Le regole leggono al massimo cinque carte. Su sei o sette giocano le cinque più forti e le altre sono sbiadite.</translation>
+    </message>
+    <message>
+        <source>Contains</source>
+        <translation>Contiene</translation>
+    </message>
+    <message>
+        <source>A hand contains a category when its rule holds for some five or fewer of the cards. A full house contains a pair.</source>
+        <translation>Una mano contiene una categoria quando la sua regola vale per cinque o meno delle sue carte. Un full contiene una coppia.</translation>
+    </message>
+    <message>
+        <source>Dead card</source>
+        <translation>Carta scartata</translation>
+    </message>
+    <message>
+        <source>Out of the deck, and not in the hand. It changes the chances.</source>
+        <translation>Fuori dal mazzo e non nella mano. Cambia le probabilità.</translation>
+    </message>
+    <message>
+        <source>Wild card</source>
+        <translation>Matta</translation>
+    </message>
+    <message>
+        <source>Stands for whichever card gives the best result. It copies a card of the hand only to make five of a kind.</source>
+        <translation>Vale come la carta che dà il risultato migliore. Copia una carta della mano solo per fare cinque uguali.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It has no accounts and uses no network.</source>
+        <translation>Software libero con licenza MIT. Non ha account e non usa la rete.</translation>
+    </message>
+    <message>
+        <source>The window and the text handling, under the GNU LGPL, version 3.</source>
+        <translation>La finestra e la gestione del testo, con licenza GNU LGPL, versione 3.</translation>
+    </message>
+    <message>
+        <source>Vector instructions, under the Apache licence, version 2.0.</source>
+        <translation>Istruzioni vettoriali, con licenza Apache, versione 2.0.</translation>
+    </message>
+    <message>
+        <source>The command line, under the three-clause BSD licence.</source>
+        <translation>La riga di comando, con licenza BSD a tre clausole.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aiuto</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Scorciatoie</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Termini</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Informazioni</translation>
+    </message>
+</context>
+<context>
+    <name>LessonEditor</name>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>Titolo della lezione</translation>
+    </message>
+    <message>
+        <source>Add this as a scene</source>
+        <translation>Aggiungi come scena</translation>
+    </message>
+    <message>
+        <source>Set up any page as the class should see it, with the answers covered if you like, and add it.</source>
+        <translation>Prepara una pagina come deve vederla la classe, se vuoi con le risposte coperte, e aggiungila.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Sposta %1</translation>
+    </message>
+    <message>
+        <source>Title of the scene</source>
+        <translation>Titolo della scena</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Didascalia</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aggiorna</translation>
+    </message>
+    <message>
+        <source>Makes the scene show what the window does</source>
+        <translation>Fa mostrare alla scena ciò che mostra la finestra</translation>
+    </message>
+    <message>
+        <source>Delete the scene</source>
+        <translation>Elimina la scena</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Avviala</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPanel</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lezioni</translation>
+    </message>
+    <message>
+        <source>Close the lessons</source>
+        <translation>Chiudi le lezioni</translation>
+    </message>
+    <message>
+        <source>Ready to teach</source>
+        <translation>Già pronte</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>La tua</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Avvia %1</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Modifica una copia</translation>
+    </message>
+</context>
+<context>
+    <name>Listing</name>
+    <message>
+        <source>Program</source>
+        <translation>Programma</translation>
+    </message>
+</context>
+<context>
+    <name>MethodBar</name>
+    <message>
+        <source>Neighbours</source>
+        <translation>Vicine</translation>
+    </message>
+    <message>
+        <source>A flag</source>
+        <translation>Un flag</translation>
+    </message>
+    <message>
+        <source>Different suits</source>
+        <translation>Semi diversi</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Ricerca</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Salti</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <translation>Una passata</translation>
+    </message>
+    <message>
+        <source>Sorted cards</source>
+        <translation>Carte ordinate</translation>
+    </message>
+    <message>
+        <source>Any order</source>
+        <translation>Ordine qualsiasi</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Conteggio</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>Colore</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Scala</translation>
+    </message>
+    <message>
+        <source>Regular expressions</source>
+        <translation>Espressioni regolari</translation>
+    </message>
+    <message>
+        <source>Guard: the five ranks differ</source>
+        <translation>Guardia: cinque valori diversi</translation>
+    </message>
+</context>
+<context>
+    <name>Modal</name>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>PatternPanel</name>
+    <message>
+        <source>Pattern for %1</source>
+        <translation>Schema per %1</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>edit it, and see</source>
+        <translation>modificalo e osserva</translation>
+    </message>
+    <message>
+        <source>Restore ours</source>
+        <translation>Ripristina il nostro</translation>
+    </message>
+    <message>
+        <source>The pattern</source>
+        <translation>Lo schema</translation>
+    </message>
+</context>
+<context>
+    <name>Picker</name>
+    <message>
+        <source>Card picker</source>
+        <translation>Scelta delle carte</translation>
+    </message>
+</context>
+<context>
+    <name>PickerCard</name>
+    <message>
+        <source>dead</source>
+        <translation>scartata</translation>
+    </message>
+</context>
+<context>
+    <name>PracticePage</name>
+    <message>
+        <source>Basic</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>With traps</source>
+        <translation>Con trappole</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seme</translation>
+    </message>
+    <message>
+        <source>everyone who types the same seed gets the same round</source>
+        <translation>chi scrive lo stesso seme riceve lo stesso turno</translation>
+    </message>
+    <message>
+        <source>Make a worksheet…</source>
+        <translation>Crea una scheda…</translation>
+    </message>
+</context>
+<context>
+    <name>PresenterBar</name>
+    <message>
+        <source>Page Down goes on · H covers the answers · Esc leaves</source>
+        <translation>Pag giù va avanti · H copre le risposte · Esc esce</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Torna indietro</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Vai avanti</translation>
+    </message>
+    <message>
+        <source>Leave presenter mode</source>
+        <translation>Lascia la presentazione</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionView</name>
+    <message>
+        <source>What is the chance that…</source>
+        <translation>Qual è la probabilità che…</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>La domanda</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>ad esempio %1</translation>
+    </message>
+    <message>
+        <source>if…</source>
+        <translation>se…</translation>
+    </message>
+    <message>
+        <source>optional: count only among these hands</source>
+        <translation>facoltativo: conta solo tra queste mani</translation>
+    </message>
+    <message>
+        <source>The “if”</source>
+        <translation>Il “se”</translation>
+    </message>
+    <message>
+        <source>Put it together</source>
+        <translation>Componila</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Esempi</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Risposta</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>esattamente %1</translation>
+    </message>
+    <message>
+        <source>The part in the whole</source>
+        <translation>La parte nel tutto</translation>
+    </message>
+</context>
+<context>
+    <name>ReasonPanel</name>
+    <message>
+        <source>Why</source>
+        <translation>Perché</translation>
+    </message>
+    <message>
+        <source>shown once you have answered</source>
+        <translation>compare dopo la risposta</translation>
+    </message>
+    <message>
+        <source>Frequency table</source>
+        <translation>Tabella delle frequenze</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Istogramma</translation>
+    </message>
+</context>
+<context>
+    <name>RuleChain</name>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regola %1</translation>
+    </message>
+</context>
+<context>
+    <name>RuleEditor</name>
+    <message>
+        <source>Move %1</source>
+        <translation>Sposta %1</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usa %1</translation>
+    </message>
+    <message>
+        <source>Name of rule %1</source>
+        <translation>Nome della regola %1</translation>
+    </message>
+    <message>
+        <source>Condition of rule %1</source>
+        <translation>Condizione della regola %1</translation>
+    </message>
+    <message>
+        <source>never fires</source>
+        <translation>non scatta mai</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Elimina %1</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPage</name>
+    <message>
+        <source>Name of the rule set</source>
+        <translation>Nome del regolamento</translation>
+    </message>
+    <message>
+        <source>Editing this makes a copy.</source>
+        <translation>Modificandolo se ne crea una copia.</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>Non ancora salvato.</translation>
+    </message>
+    <message>
+        <source>Rules, strongest first</source>
+        <translation>Regole, dalla più forte</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Aggiungi una regola</translation>
+    </message>
+    <message>
+        <source>takes</source>
+        <translation>prende</translation>
+    </message>
+    <message>
+        <source>lost to earlier</source>
+        <translation>già prese</translation>
+    </message>
+    <message>
+        <source>example</source>
+        <translation>esempio</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPanel</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>the first that holds wins</source>
+        <translation>vince la prima che vale</translation>
+    </message>
+    <message>
+        <source>ends as</source>
+        <translation>finisce così</translation>
+    </message>
+</context>
+<context>
+    <name>Scroller</name>
+    <message>
+        <source>Scroll</source>
+        <translation>Scorri</translation>
+    </message>
+</context>
+<context>
+    <name>Seat</name>
+    <message>
+        <source>Hand %1</source>
+        <translation>Mano %1</translation>
+    </message>
+    <message>
+        <source>Remove hand %1</source>
+        <translation>Togli la mano %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Impostazioni</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Chiaro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Scuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contrasto</translation>
+    </message>
+    <message>
+        <source>Suits</source>
+        <translation>Semi</translation>
+    </message>
+    <message>
+        <source>Two colours</source>
+        <translation>Due colori</translation>
+    </message>
+    <message>
+        <source>Four colours</source>
+        <translation>Quattro colori</translation>
+    </message>
+    <message>
+        <source>Colour-blind</source>
+        <translation>Per daltonici</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>The Italian is machine-translated.</source>
+        <translation>L'italiano è una traduzione automatica.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Riduci</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Ingrandisci</translation>
+    </message>
+    <message>
+        <source>Allow repeats: a card can be picked again, as from several decks</source>
+        <translation>Consenti ripetizioni: una carta può tornare, come da più mazzi</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Riduci le animazioni</translation>
+    </message>
+</context>
+<context>
+    <name>ShowdownPage</name>
+    <message>
+        <source>Add a hand</source>
+        <translation>Aggiungi una mano</translation>
+    </message>
+    <message>
+        <source>Shared board, as in hold'em</source>
+        <translation>Carte comuni, come nell'hold'em</translation>
+    </message>
+    <message>
+        <source>Cards for the board</source>
+        <translation>Carte per il tavolo</translation>
+    </message>
+    <message>
+        <source>Cards for hand %1</source>
+        <translation>Carte per la mano %1</translation>
+    </message>
+    <message>
+        <source>the number says who leads if this one comes next</source>
+        <translation>il numero dice chi è in testa se esce quella carta</translation>
+    </message>
+    <message>
+        <source>an empty place is an unknown card</source>
+        <translation>un posto vuoto è una carta ignota</translation>
+    </message>
+    <message>
+        <source>Final categories</source>
+        <translation>Categorie finali</translation>
+    </message>
+</context>
+<context>
+    <name>SimulationView</name>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulazione</translation>
+    </message>
+    <message>
+        <source>Observed beside expected</source>
+        <translation>Osservato accanto ad atteso</translation>
+    </message>
+    <message>
+        <source>its share by number of deals, in its 95 % band</source>
+        <translation>la sua quota per numero di mani, nella banda del 95 %</translation>
+    </message>
+    <message>
+        <source>Convergence</source>
+        <translation>Convergenza</translation>
+    </message>
+</context>
+<context>
+    <name>StepsPage</name>
+    <message>
+        <source>Patterns</source>
+        <translation>Schemi</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryPanel</name>
+    <message>
+        <source>By topic</source>
+        <translation>Per argomento</translation>
+    </message>
+    <message>
+        <source>will come more often</source>
+        <translation>tornerà più spesso</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Prossimo turno</translation>
+    </message>
+</context>
+<context>
+    <name>TableMenu</name>
+    <message>
+        <source>Copy or save</source>
+        <translation>Copia o salva</translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>Copia come CSV</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>Copia come Markdown</translation>
+    </message>
+    <message>
+        <source>Save as CSV or Markdown…</source>
+        <translation>Salva come CSV o Markdown…</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>La tabella è negli appunti.</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Salva la tabella</translation>
+    </message>
+</context>
+<context>
+    <name>TablesPage</name>
+    <message>
+        <source>All hands</source>
+        <translation>Tutte le mani</translation>
+    </message>
+    <message>
+        <source>Ask a question</source>
+        <translation>Fai una domanda</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simula</translation>
+    </message>
+    <message>
+        <source>Check a file</source>
+        <translation>Verifica un file</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>zero,one,two,three,four,five,six,seven,eight,nine,ten,jack,queen,king,ace</source>
+        <translation>zero,uno,due,tre,quattro,cinque,sei,sette,otto,nove,dieci,fante,donna,re,asso</translation>
+    </message>
+    <message>
+        <source>zeros,ones,twos,threes,fours,fives,sixes,sevens,eights,nines,tens,jacks,queens,kings,aces</source>
+        <translation>zeri,uno,due,tre,quattro,cinque,sei,sette,otto,nove,dieci,fanti,donne,re,assi</translation>
+    </message>
+    <message>
+        <source>spades,hearts,diamonds,clubs</source>
+        <translation>picche,cuori,quadri,fiori</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>jolly</translation>
+    </message>
+    <message>
+        <source>second joker</source>
+        <translation>secondo jolly</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>ace of spades</comment>
+        <translation>%1 di %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n dado</numerusform>
+            <numerusform>%n dadi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>1 volta</translation>
+    </message>
+    <message>
+        <source>twice</source>
+        <translation>2 volte</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1 volte</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>riga %1, colonna %2: %3</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>riga %1: %2</translation>
+    </message>
+    <message>
+        <source>column %1: %2</source>
+        <translation>colonna %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>the rank that the run starts on</source>
+        <translation>il valore da cui parte la sequenza</translation>
+    </message>
+    <message>
+        <source>five ranks, less the runs</source>
+        <translation>cinque valori, meno le sequenze</translation>
+    </message>
+    <message>
+        <source>the one suit</source>
+        <translation>l'unico seme</translation>
+    </message>
+    <message>
+        <source>a suit for each, not all the same</source>
+        <translation>un seme per ciascuna, non tutti uguali</translation>
+    </message>
+    <message>
+        <source>its suit</source>
+        <translation>il suo seme</translation>
+    </message>
+    <message>
+        <source>the rank of the three</source>
+        <translation>il valore del tris</translation>
+    </message>
+    <message>
+        <source>their three suits</source>
+        <translation>i loro tre semi</translation>
+    </message>
+    <message>
+        <source>their two suits</source>
+        <translation>i loro due semi</translation>
+    </message>
+    <message>
+        <source>Not every rank can start a run: it may not go round the corner.</source>
+        <translation>Non ogni valore può iniziare una sequenza: non può girare oltre l'asso.</translation>
+    </message>
+    <message>
+        <source>the rank of the four</source>
+        <translation>il valore del poker</translation>
+    </message>
+    <message>
+        <source>their four suits</source>
+        <translation>i loro quattro semi</translation>
+    </message>
+    <message>
+        <source>the rank of the fifth card</source>
+        <translation>il valore della quinta carta</translation>
+    </message>
+    <message>
+        <source>The fifth card cannot have the rank of the four: none is left.</source>
+        <translation>La quinta carta non può avere il valore del poker: non ne restano.</translation>
+    </message>
+    <message>
+        <source>the rank of the three, then of the pair</source>
+        <translation>il valore del tris, poi della coppia</translation>
+    </message>
+    <message>
+        <source>the suits of the three</source>
+        <translation>i semi del tris</translation>
+    </message>
+    <message>
+        <source>the suits of the pair</source>
+        <translation>i semi della coppia</translation>
+    </message>
+    <message>
+        <source>Here order matters: aces full of kings is not kings full of aces. This finds only half.</source>
+        <translation>Qui l'ordine conta: un full di assi e re non è un full di re e assi. Così se ne trova solo la metà.</translation>
+    </message>
+    <message>
+        <source>This counts the straight flushes too.</source>
+        <translation>Così si contano anche le scale colore.</translation>
+    </message>
+    <message>
+        <source>two other ranks</source>
+        <translation>altri due valori</translation>
+    </message>
+    <message>
+        <source>a suit for each</source>
+        <translation>un seme per ciascuna</translation>
+    </message>
+    <message>
+        <source>The two other cards have no order, so this counts each hand twice.</source>
+        <translation>Le altre due carte non hanno ordine, quindi ogni mano è contata due volte.</translation>
+    </message>
+    <message>
+        <source>the two paired ranks</source>
+        <translation>i due valori in coppia</translation>
+    </message>
+    <message>
+        <source>two suits for each</source>
+        <translation>due semi per ciascuno</translation>
+    </message>
+    <message>
+        <source>Aces and kings is the same hand as kings and aces, so this counts each hand twice.</source>
+        <translation>Assi e re è la stessa mano di re e assi, quindi ogni mano è contata due volte.</translation>
+    </message>
+    <message>
+        <source>the rank of the pair</source>
+        <translation>il valore della coppia</translation>
+    </message>
+    <message>
+        <source>three other ranks</source>
+        <translation>altri tre valori</translation>
+    </message>
+    <message>
+        <source>The three other cards have no order, so this counts each hand 3! = 6 times.</source>
+        <translation>Le altre tre carte non hanno ordine, quindi ogni mano è contata 3! = 6 volte.</translation>
+    </message>
+    <message>
+        <source>This counts the straights too.</source>
+        <translation>Così si contano anche le scale.</translation>
+    </message>
+    <message>
+        <source>%1 is commoner than the weaker %2.</source>
+        <translation>%1 è più comune di %2, che è più debole.</translation>
+    </message>
+    <message>
+        <source>%1 never fires: its condition is never true.</source>
+        <translation>%1 non scatta mai: la sua condizione non è mai vera.</translation>
+    </message>
+    <message>
+        <source>%1 never fires: it is always shadowed by %2.</source>
+        <translation>%1 non scatta mai: prima scatta sempre %2.</translation>
+    </message>
+    <message>
+        <source>the two rule sets have different decks, so they have no hands in common to compare</source>
+        <translation>i due regolamenti hanno mazzi diversi, quindi non hanno mani in comune da confrontare</translation>
+    </message>
+    <message>
+        <source>wild</source>
+        <translation>matte</translation>
+    </message>
+    <message>
+        <source>%1 high</source>
+        <translation>con %1 in testa</translation>
+    </message>
+    <message>
+        <source>Too few hands for a chi-square test: it needs two rows that are each expected 5 times.</source>
+        <translation>Troppo poche mani per il test del chi quadrato: servono due righe attese almeno 5 volte.</translation>
+    </message>
+    <message>
+        <source>Chi-square %1, degrees of freedom %2, %3.</source>
+        <translation>Chi quadrato %1, gradi di libertà %2, %3.</translation>
+    </message>
+    <message>
+        <source>Fair dealing strays this far less than one time in twenty.</source>
+        <translation>Una distribuzione onesta si scosta tanto meno di una volta su venti.</translation>
+    </message>
+    <message>
+        <source>That is what fair dealing looks like.</source>
+        <translation>Una distribuzione onesta ha questo aspetto.</translation>
+    </message>
+    <message>
+        <source>Pooled, so that each cell is expected at least 5 times: %1.</source>
+        <translation>Riunite, perché ogni cella sia attesa almeno 5 volte: %1.</translation>
+    </message>
+    <message>
+        <source>equity takes two to six hands</source>
+        <translation>l'equity richiede da due a sei mani</translation>
+    </message>
+    <message>
+        <source>a board has at most five cards</source>
+        <translation>il tavolo ha al massimo cinque carte</translation>
+    </message>
+    <message>
+        <source>with five cards on the board, a hand has one or two: seven is the limit</source>
+        <translation>con cinque carte sul tavolo una mano ne ha una o due: il limite è sette</translation>
+    </message>
+    <message>
+        <source>%1 is both given and dead</source>
+        <translation>%1 è sia data sia scartata</translation>
+    </message>
+    <message>
+        <source>%1 is there twice</source>
+        <translation>%1 compare due volte</translation>
+    </message>
+    <message>
+        <source>too few cards are left in the deck to finish the deal</source>
+        <translation>nel mazzo restano troppo poche carte per finire di distribuire</translation>
+    </message>
+    <message>
+        <source>1 in %1</source>
+        <translation>1 su %1</translation>
+    </message>
+    <message>
+        <source>a seed is a whole number from 0 to 18446744073709551615</source>
+        <translation>un seme è un numero intero da 0 a 18446744073709551615</translation>
+    </message>
+    <message>
+        <source>a hand has 1 to 7 cards</source>
+        <translation>una mano ha da 1 a 7 carte</translation>
+    </message>
+    <message>
+        <source>%1 cards are given, but the hand holds only %2</source>
+        <translation>sono date %1 carte, ma la mano ne contiene solo %2</translation>
+    </message>
+    <message>
+        <source>a card is there twice, and chances are counted for one deck</source>
+        <translation>una carta compare due volte, e le probabilità si contano per un solo mazzo</translation>
+    </message>
+    <message>
+        <source>too few cards are left in the deck to complete a hand of %1</source>
+        <translation>nel mazzo restano troppo poche carte per completare una mano di %1</translation>
+    </message>
+    <message>
+        <source>%1 but %2</source>
+        <translation>%1 ma %2</translation>
+    </message>
+    <message>
+        <source>one rank</source>
+        <translation>un valore</translation>
+    </message>
+    <message>
+        <source>%1 ranks</source>
+        <translation>%1 valori</translation>
+    </message>
+    <message>
+        <source>one suit</source>
+        <translation>un seme</translation>
+    </message>
+    <message>
+        <source>%1 suits</source>
+        <translation>%1 semi</translation>
+    </message>
+    <message>
+        <source>a knight is no poker card</source>
+        <translation>il cavallo non è una carta da poker</translation>
+    </message>
+    <message>
+        <source>%1 is no rank</source>
+        <translation>%1 non è un valore</translation>
+    </message>
+    <message>
+        <source>%1 has no suit</source>
+        <translation>%1 non ha seme</translation>
+    </message>
+    <message>
+        <source>%1 has no rank</source>
+        <translation>%1 non ha valore</translation>
+    </message>
+    <message>
+        <source>%1 is unknown, and only equity takes unknown cards</source>
+        <translation>%1 è ignota, e solo l'equity accetta carte ignote</translation>
+    </message>
+    <message>
+        <source>%1 is no card</source>
+        <translation>%1 non è una carta</translation>
+    </message>
+    <message>
+        <source>%1 is no face of these dice</source>
+        <translation>%1 non è una faccia di questi dadi</translation>
+    </message>
+    <message>
+        <source>more than %1 dice</source>
+        <translation>più di %1 dadi</translation>
+    </message>
+    <message>
+        <source>more than %1 cards</source>
+        <translation>più di %1 carte</translation>
+    </message>
+    <message>
+        <source>this deck has no more jokers</source>
+        <translation>questo mazzo non ha altri jolly</translation>
+    </message>
+    <message>
+        <source>this deck has no joker</source>
+        <translation>questo mazzo non ha jolly</translation>
+    </message>
+    <message>
+        <source>%1 is not in this deck</source>
+        <translation>%1 non è in questo mazzo</translation>
+    </message>
+    <message>
+        <source>past the limit of 4 KiB a line</source>
+        <translation>oltre il limite di 4 KiB per riga</translation>
+    </message>
+    <message>
+        <source>part the hands with |, vs or a tab; only ten cards in a row are taken for two hands of five</source>
+        <translation>separa le mani con |, vs o una tabulazione; solo dieci carte di fila valgono come due mani di cinque</translation>
+    </message>
+    <message>
+        <source>ten numbers are due, suit and rank of five cards, but the row is shorter</source>
+        <translation>servono dieci numeri, seme e valore di cinque carte, ma la riga è più corta</translation>
+    </message>
+    <message>
+        <source>cell %1: “%2” is no suit from 1 to 4</source>
+        <translation>cella %1: “%2” non è un seme da 1 a 4</translation>
+    </message>
+    <message>
+        <source>cell %1: “%2” is no rank from 1 to 13</source>
+        <translation>cella %1: “%2” non è un valore da 1 a 13</translation>
+    </message>
+    <message>
+        <source>the first column could be an id or a suit; choose the format uci (no id) or uci-id</source>
+        <translation>la prima colonna può essere un identificativo o un seme; scegli il formato uci (senza) o uci-id</translation>
+    </message>
+    <message>
+        <source>parted by commas</source>
+        <translation>separate da virgole</translation>
+    </message>
+    <message>
+        <source>parted by semicolons</source>
+        <translation>separate da punti e virgola</translation>
+    </message>
+    <message>
+        <source>parted by tabs</source>
+        <translation>separate da tabulazioni</translation>
+    </message>
+    <message>
+        <source>parted by bars</source>
+        <translation>separate da barre</translation>
+    </message>
+    <message>
+        <source>UCI form: suit and rank as numbers</source>
+        <translation>forma UCI: seme e valore come numeri</translation>
+    </message>
+    <message>
+        <source>two-line form: ranks, then suits</source>
+        <translation>forma su due righe: valori, poi semi</translation>
+    </message>
+    <message>
+        <source>a hand a line</source>
+        <translation>una mano per riga</translation>
+    </message>
+    <message>
+        <source>labels in column %1</source>
+        <translation>etichette nella colonna %1</translation>
+    </message>
+    <message>
+        <source>columns left aside: %1</source>
+        <translation>colonne tralasciate: %1</translation>
+    </message>
+    <message>
+        <source>lines taken for a title or header: %1</source>
+        <translation>righe prese per titolo o intestazione: %1</translation>
+    </message>
+    <message>
+        <source>and %1 more bad lines</source>
+        <translation>e altre %1 righe errate</translation>
+    </message>
+    <message>
+        <source>reading failed before the end of the file</source>
+        <translation>la lettura è fallita prima della fine del file</translation>
+    </message>
+    <message>
+        <source>there are no cards</source>
+        <translation>non ci sono carte</translation>
+    </message>
+    <message>
+        <source>past the limit of 4 MiB a file</source>
+        <translation>oltre il limite di 4 MiB per file</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>il file è vuoto</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>JSON non valido: %1</translation>
+    </message>
+    <message>
+        <source>the file must hold one JSON object, in { }</source>
+        <translation>il file deve contenere un oggetto JSON, tra { }</translation>
+    </message>
+    <message>
+        <source>format %1 is newer than this Handlab, which reads format %2</source>
+        <translation>il formato %1 è più recente di questo Handlab, che legge il formato %2</translation>
+    </message>
+    <message>
+        <source>“format” must be the number %1</source>
+        <translation>“format” deve essere il numero %1</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>non si può leggere: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>non si può scrivere: %1</translation>
+    </message>
+    <message>
+        <source>scene %1: </source>
+        <translation>scena %1: </translation>
+    </message>
+    <message>
+        <source>a scene must be an object</source>
+        <translation>una scena deve essere un oggetto</translation>
+    </message>
+    <message>
+        <source>this must be text</source>
+        <translation>deve essere un testo</translation>
+    </message>
+    <message>
+        <source>the pages are %1</source>
+        <translation>le pagine sono %1</translation>
+    </message>
+    <message>
+        <source>%1 is neither built in nor among the lesson's “ruleSets”</source>
+        <translation>%1 non è incluso né è tra i “ruleSets” della lezione</translation>
+    </message>
+    <message>
+        <source>a hand has 1 to 7 cards, and room for those in “hand”</source>
+        <translation>una mano ha da 1 a 7 carte, e posto per quelle in “hand”</translation>
+    </message>
+    <message>
+        <source>“scenes” must be a list</source>
+        <translation>“scenes” deve essere un elenco</translation>
+    </message>
+    <message>
+        <source>“%1” must be text</source>
+        <translation>“%1” deve essere un testo</translation>
+    </message>
+    <message>
+        <source>“%1”: %2 is no rank; the ranks are 23456789TJQKA</source>
+        <translation>“%1”: %2 non è un valore; i valori sono 23456789TJQKA</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3</source>
+        <translation>“%1” deve essere un numero intero da %2 a %3</translation>
+    </message>
+    <message>
+        <source>“rules” must be a list of at least one rule</source>
+        <translation>“rules” deve essere un elenco di almeno una regola</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 rules</source>
+        <translation>oltre il limite di %1 regole</translation>
+    </message>
+    <message>
+        <source>rule %1: </source>
+        <translation>regola %1: </translation>
+    </message>
+    <message>
+        <source>an earlier rule is called “%1” too</source>
+        <translation>anche una regola precedente si chiama “%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is missing</source>
+        <translation>manca “%1”</translation>
+    </message>
+    <message>
+        <source>a rule must be an object with “name” and “when”</source>
+        <translation>una regola deve essere un oggetto con “name” e “when”</translation>
+    </message>
+    <message>
+        <source>condition of “%1”, %2</source>
+        <translation>condizione di “%1”, %2</translation>
+    </message>
+    <message>
+        <source>“deck” must be an object</source>
+        <translation>“deck” deve essere un oggetto</translation>
+    </message>
+    <message>
+        <source>dice have no “%1”</source>
+        <translation>i dadi non hanno “%1”</translation>
+    </message>
+    <message>
+        <source>a deck needs at least one rank</source>
+        <translation>un mazzo ha bisogno di almeno un valore</translation>
+    </message>
+    <message>
+        <source>the wild rank %1 is not in the deck</source>
+        <translation>il valore matto %1 non è nel mazzo</translation>
+    </message>
+    <message>
+        <source>unknown key “%1” is kept, but does nothing</source>
+        <translation>la chiave sconosciuta “%1” è conservata, ma non fa nulla</translation>
+    </message>
+    <message>
+        <source>unknown key “%1” does nothing; did you mean “%2”?</source>
+        <translation>la chiave sconosciuta “%1” non fa nulla; intendevi “%2”?</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a built-in rule set (%2)</source>
+        <translation>%1 non è né un file né un regolamento incluso (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rank(s) held %1</source>
+        <translation>
+            <numerusform>%n valore presente %1</numerusform>
+            <numerusform>%n valori presenti %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name the category.</source>
+        <translation>Indica la categoria.</translation>
+    </message>
+    <message>
+        <source>Fill in the frequency table.</source>
+        <translation>Compila la tabella delle frequenze.</translation>
+    </message>
+    <message>
+        <source>Each card adds one to the column of its rank, whatever its suit.</source>
+        <translation>Ogni carta aggiunge uno alla colonna del suo valore, qualunque sia il seme.</translation>
+    </message>
+    <message>
+        <source>Fill in the histogram.</source>
+        <translation>Compila l'istogramma.</translation>
+    </message>
+    <message>
+        <source>The histogram counts ranks, not cards: each rank is one block, in the column of its frequency.</source>
+        <translation>L'istogramma conta valori, non carte: ogni valore è un blocco, nella colonna della sua frequenza.</translation>
+    </message>
+    <message>
+        <source>Build a hand with the histogram %1.</source>
+        <translation>Componi una mano con l'istogramma %1.</translation>
+    </message>
+    <message>
+        <source>for example %1</source>
+        <translation>per esempio %1</translation>
+    </message>
+    <message>
+        <source>Any hand will do that has %1.</source>
+        <translation>Va bene qualsiasi mano con %1.</translation>
+    </message>
+    <message>
+        <source>The rules are tried in this order. Which fires first?</source>
+        <translation>Le regole sono provate in quest'ordine. Quale scatta per prima?</translation>
+    </message>
+    <message>
+        <source>None of them</source>
+        <translation>Nessuna di queste</translation>
+    </message>
+    <message>
+        <source>No rule covers this hand</source>
+        <translation>Nessuna regola copre questa mano</translation>
+    </message>
+    <message>
+        <source>It is the first whose condition holds: %1.</source>
+        <translation>È la prima la cui condizione vale: %1.</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>Chi vince?</translation>
+    </message>
+    <message>
+        <source>Hand %1</source>
+        <translation>Mano %1</translation>
+    </message>
+    <message>
+        <source>They split the pot</source>
+        <translation>Dividono il piatto</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 per %2</translation>
+    </message>
+    <message>
+        <source>How many faces of one more die would give a better category?</source>
+        <translation>Quante facce di un altro dado darebbero una categoria migliore?</translation>
+    </message>
+    <message>
+        <source>How many of the cards left would give a better category?</source>
+        <translation>Quante delle carte rimaste darebbero una categoria migliore?</translation>
+    </message>
+    <message>
+        <source>It is %1 now. Better: %2.</source>
+        <translation>Ora è %1. Migliorano: %2.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nessuna</translation>
+    </message>
+    <message>
+        <source>Naming the category</source>
+        <translation>Indicare la categoria</translation>
+    </message>
+    <message>
+        <source>The frequency table</source>
+        <translation>La tabella delle frequenze</translation>
+    </message>
+    <message>
+        <source>The histogram</source>
+        <translation>L'istogramma</translation>
+    </message>
+    <message>
+        <source>Building a hand</source>
+        <translation>Comporre una mano</translation>
+    </message>
+    <message>
+        <source>The order of rules</source>
+        <translation>L'ordine delle regole</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>Chi vince</translation>
+    </message>
+    <message>
+        <source>Cards that improve</source>
+        <translation>Carte che migliorano</translation>
+    </message>
+    <message>
+        <source>The ace can be low: it starts the lowest straight.</source>
+        <translation>L'asso può essere basso: apre la scala minima.</translation>
+    </message>
+    <message>
+        <source>A run never goes round the corner: the ace is high or low, not both.</source>
+        <translation>Una sequenza non gira mai oltre l'asso: è alto o basso, non entrambi.</translation>
+    </message>
+    <message>
+        <source>There are three pairs, but only five cards play.</source>
+        <translation>Ci sono tre coppie, ma giocano solo cinque carte.</translation>
+    </message>
+    <message>
+        <source>A straight and a flush are there, but not in the same five cards.</source>
+        <translation>Ci sono una scala e un colore, ma non nelle stesse cinque carte.</translation>
+    </message>
+    <message>
+        <source>In the new order: %1</source>
+        <translation>Nel nuovo ordine: %1</translation>
+    </message>
+    <message>
+        <source>No hand changes its category.</source>
+        <translation>Nessuna mano cambia categoria.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 hands change their category.</source>
+        <translation>%1 mani su %2 cambiano categoria.</translation>
+    </message>
+    <message>
+        <source>each edit is checked on all %1 hands of %2</source>
+        <translation>ogni modifica è verificata su %1 mani di %2</translation>
+    </message>
+    <message>
+        <source>Covered, like the chances.</source>
+        <translation>Coperto, come le probabilità.</translation>
+    </message>
+    <message>
+        <source>a rule needs a name</source>
+        <translation>una regola ha bisogno di un nome</translation>
+    </message>
+    <message>
+        <source>Until that is mended, the last good version stays in use.</source>
+        <translation>Finché non è corretto, resta in uso l'ultima versione valida.</translation>
+    </message>
+    <message>
+        <source>Hands that no rule covers: %1.</source>
+        <translation>Mani che nessuna regola copre: %1.</translation>
+    </message>
+    <message>
+        <source>Every rule fires for some hand.</source>
+        <translation>Ogni regola scatta per qualche mano.</translation>
+    </message>
+    <message>
+        <source>Every hand has a category.</source>
+        <translation>Ogni mano ha una categoria.</translation>
+    </message>
+    <message>
+        <source>The stronger a category, the rarer it is.</source>
+        <translation>Più una categoria è forte, più è rara.</translation>
+    </message>
+    <message>
+        <source>Pick a face</source>
+        <translation>Scegli una faccia</translation>
+    </message>
+    <message>
+        <source>Pick a card</source>
+        <translation>Scegli una carta</translation>
+    </message>
+    <message>
+        <source>Click below, type a hand, or press Deal.</source>
+        <translation>Fai clic qui sotto, o scrivi una mano.</translation>
+    </message>
+    <message>
+        <source>Which category?</source>
+        <translation>Quale categoria?</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 faces would improve it (%3).</source>
+        <translation>%1 facce su %2 la migliorerebbero (%3).</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 cards left would improve it (%3).</source>
+        <translation>%1 delle %2 carte rimaste la migliorerebbero (%3).</translation>
+    </message>
+    <message>
+        <source>would make %1</source>
+        <translation>farebbe %1</translation>
+    </message>
+    <message>
+        <source>Cards of %1</source>
+        <translation>Carte di %1</translation>
+    </message>
+    <message>
+        <source>values for %1</source>
+        <translation>valori per %1</translation>
+    </message>
+    <message>
+        <source>makes the category</source>
+        <translation>forma la categoria</translation>
+    </message>
+    <message>
+        <source>does not play</source>
+        <translation>non gioca</translation>
+    </message>
+    <message>
+        <source>the first that holds</source>
+        <translation>la prima che vale</translation>
+    </message>
+    <message>
+        <source>also contained</source>
+        <translation>contenuta anch'essa</translation>
+    </message>
+    <message>
+        <source>does not hold</source>
+        <translation>non vale</translation>
+    </message>
+    <message>
+        <source>compare two numbers</source>
+        <translation>confronta due numeri</translation>
+    </message>
+    <message>
+        <source>whole-number arithmetic</source>
+        <translation>aritmetica intera</translation>
+    </message>
+    <message>
+        <source>combine conditions</source>
+        <translation>combina condizioni</translation>
+    </message>
+    <message>
+        <source>Dropped %1.</source>
+        <translation>Tolte: %1.</translation>
+    </message>
+    <message>
+        <source>That place is full. Click a card to take it out, or choose another hand.</source>
+        <translation>Quel posto è pieno. Fai clic su una carta per toglierla, o scegli un'altra mano.</translation>
+    </message>
+    <message>
+        <source>Dice cannot be dead: every face can come again.</source>
+        <translation>I dadi non si scartano: ogni faccia può uscire di nuovo.</translation>
+    </message>
+    <message>
+        <source>Six hands is the most.</source>
+        <translation>Le mani sono al massimo sei.</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash: %1</source>
+        <translation>Il lavoro non salvato non sopravvivrebbe a un arresto: %1</translation>
+    </message>
+    <message>
+        <source>Unsaved work on “%1” was recovered.</source>
+        <translation>Il lavoro non salvato su “%1” è stato recuperato.</translation>
+    </message>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>Non salvato: %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Salvato %1</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Testo incollato</translation>
+    </message>
+    <message>
+        <source>No hand was found in it.</source>
+        <translation>Non vi è stata trovata alcuna mano.</translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation>Letto come %1.</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>Tutte le mani</translation>
+    </message>
+    <message>
+        <source>Wrong labels</source>
+        <translation>Etichette errate</translation>
+    </message>
+    <message>
+        <source>the first %1</source>
+        <translation>le prime %1</translation>
+    </message>
+    <message>
+        <source>Frequency of %1</source>
+        <translation>Frequenza di %1</translation>
+    </message>
+    <message>
+        <source>Wild cards that do not play</source>
+        <translation>Matte che non giocano</translation>
+    </message>
+    <message>
+        <source>Ranks held %1</source>
+        <translation>Valori presenti %1</translation>
+    </message>
+    <message>
+        <source>Seven is the most that a hand holds. Click one in the hand to take it out.</source>
+        <translation>Una mano ne contiene al massimo sette. Fai clic su una per toglierla.</translation>
+    </message>
+    <message>
+        <source>The hand is full, so %1 stays out.</source>
+        <translation>La mano è piena, quindi %1 resta fuori.</translation>
+    </message>
+    <message>
+        <source>The deck has no more cards.</source>
+        <translation>Il mazzo non ha altre carte.</translation>
+    </message>
+    <message>
+        <source>No hand of %1 from this deck is %2.</source>
+        <translation>Nessuna mano di %1 da questo mazzo è %2.</translation>
+    </message>
+    <message>
+        <source>Dropped %1. Undo brings it all back.</source>
+        <translation>Tolte: %1. Annulla rimette tutto.</translation>
+    </message>
+    <message>
+        <source>Dropped %1: not in this deck. Undo brings it all back.</source>
+        <translation>Tolte: %1, non sono in questo mazzo. Annulla rimette tutto.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>Non c'è testo da incollare.</translation>
+    </message>
+    <message>
+        <source>Not pasted: %1.</source>
+        <translation>Non incollato: %1.</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>La mia lezione</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>Scena %1</translation>
+    </message>
+    <message>
+        <source>The scene now shows what the window does.</source>
+        <translation>Ora la scena mostra ciò che mostra la finestra.</translation>
+    </message>
+    <message>
+        <source>The lesson has no scenes yet.</source>
+        <translation>La lezione non ha ancora scene.</translation>
+    </message>
+    <message>
+        <source>That was the last scene. Esc leaves the lesson.</source>
+        <translation>Era l'ultima scena. Esc esce dalla lezione.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 di %2</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Domanda %1 di %2</translation>
+    </message>
+    <message>
+        <source>with more of what you missed</source>
+        <translation>con più di ciò che hai sbagliato</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Giusto.</translation>
+    </message>
+    <message>
+        <source>The answer: %1.</source>
+        <translation>La risposta: %1.</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>Il turno è finito</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 giuste su %2</translation>
+    </message>
+    <message>
+        <source>At least one ace</source>
+        <translation>Almeno un asso</translation>
+    </message>
+    <message>
+        <source>Two aces, given at least one</source>
+        <translation>Due assi, dato almeno uno</translation>
+    </message>
+    <message>
+        <source>All four suits</source>
+        <translation>Tutti e quattro i semi</translation>
+    </message>
+    <message>
+        <source>A flush, given at least two hearts</source>
+        <translation>Un colore, dati almeno due cuori</translation>
+    </message>
+    <message>
+        <source>A full house, given a pair</source>
+        <translation>Un full, data una coppia</translation>
+    </message>
+    <message>
+        <source>No rank twice</source>
+        <translation>Nessun valore ripetuto</translation>
+    </message>
+    <message>
+        <source>At least one six</source>
+        <translation>Almeno un sei</translation>
+    </message>
+    <message>
+        <source>Three neighbouring ranks</source>
+        <translation>Tre valori consecutivi</translation>
+    </message>
+    <message>
+        <source>Number of %1</source>
+        <translation>Numero di %1</translation>
+    </message>
+    <message>
+        <source>Number of pairs</source>
+        <translation>Numero di coppie</translation>
+    </message>
+    <message>
+        <source>Is %1</source>
+        <translation>È %1</translation>
+    </message>
+    <message>
+        <source>Contains %1</source>
+        <translation>Contiene %1</translation>
+    </message>
+    <message>
+        <source>Type a condition, put one together, or try an example.</source>
+        <translation>Scrivi una condizione, componila o prova un esempio.</translation>
+    </message>
+    <message>
+        <source>The “if” never holds, so there are no hands to count among.</source>
+        <translation>Il “se” non vale mai, quindi non ci sono mani tra cui contare.</translation>
+    </message>
+    <message>
+        <source>What do you expect?</source>
+        <translation>Che cosa ti aspetti?</translation>
+    </message>
+    <message>
+        <source>%1 of all %2 hands</source>
+        <translation>%1 di tutte le %2 mani</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 hands that meet the “if”</source>
+        <translation>%1 delle %2 mani che soddisfano il “se”</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>Le mie regole</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Qualsiasi</translation>
+    </message>
+    <message>
+        <source>A rule set has at most %1 rules.</source>
+        <translation>Un regolamento ha al massimo %1 regole.</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>Nuova regola</translation>
+    </message>
+    <message>
+        <source>A rule set needs at least one rule.</source>
+        <translation>Un regolamento ha bisogno di almeno una regola.</translation>
+    </message>
+    <message>
+        <source>Some settings in %1 are damaged; their defaults are in use.</source>
+        <translation>Alcune impostazioni in %1 sono danneggiate; sono in uso quelle predefinite.</translation>
+    </message>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Non si possono scrivere le impostazioni in %1, quindi durano solo fino all'uscita.</translation>
+    </message>
+    <message>
+        <source>equal</source>
+        <translation>pari</translation>
+    </message>
+    <message>
+        <source>decides</source>
+        <translation>decide</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Conteggio…</translation>
+    </message>
+    <message>
+        <source>Pick cards for each hand, type them, or press Deal.</source>
+        <translation>Scegli le carte di ogni mano, scrivile o premi Dai carte.</translation>
+    </message>
+    <message>
+        <source>Who is ahead?</source>
+        <translation>Chi è in testa?</translation>
+    </message>
+    <message>
+        <source>Hand %1 is ahead, with %2 of the pot.</source>
+        <translation>La mano %1 è in testa, con il %2 del piatto.</translation>
+    </message>
+    <message>
+        <source>Hands %1 are level, with %2 of the pot each.</source>
+        <translation>Le mani %1 sono pari, con il %2 del piatto ciascuna.</translation>
+    </message>
+    <message>
+        <source>Exact, over all %1 deals.</source>
+        <translation>Esatto, su tutte le %1 distribuzioni.</translation>
+    </message>
+    <message>
+        <source>An estimate from %1 random deals, within %2 points 19 times in 20.</source>
+        <translation>Una stima da %1 distribuzioni casuali, entro %2 punti 19 volte su 20.</translation>
+    </message>
+    <message>
+        <source>A win takes the whole pot and a tie splits it; the share counts both.</source>
+        <translation>Chi vince prende tutto il piatto e un pareggio lo divide; la quota conta entrambi.</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>perde</translation>
+    </message>
+    <message>
+        <source>splits the pot</source>
+        <translation>divide il piatto</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>vince</translation>
+    </message>
+    <message>
+        <source>%1 of the pot</source>
+        <translation>%1 del piatto</translation>
+    </message>
+    <message>
+        <source>wins %1, ties %2</source>
+        <translation>vince %1, pareggia %2</translation>
+    </message>
+    <message>
+        <source>on the board</source>
+        <translation>sul tavolo</translation>
+    </message>
+    <message>
+        <source>in hand %1</source>
+        <translation>nella mano %1</translation>
+    </message>
+    <message>
+        <source>then hand %1 leads, with %2</source>
+        <translation>allora è in testa la mano %1, con il %2</translation>
+    </message>
+    <message>
+        <source>Ends as</source>
+        <translation>Finisce così</translation>
+    </message>
+    <message>
+        <source>Nothing dealt yet. The marks show the exact shares.</source>
+        <translation>Ancora nessuna mano. Le tacche mostrano le quote esatte.</translation>
+    </message>
+    <message>
+        <source>%1 dealt. The marks show the exact shares.</source>
+        <translation>Mani date: %1. Le tacche mostrano le quote esatte.</translation>
+    </message>
+    <message>
+        <source>Frequency table</source>
+        <translation>Tabella delle frequenze</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Istogramma</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Dati</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programma</translation>
+    </message>
+    <message>
+        <source>%1, if %2</source>
+        <translation>%1, se %2</translation>
+    </message>
+    <message>
+        <source>Simulation, seed %1</source>
+        <translation>Simulazione, seme %1</translation>
+    </message>
+    <message>
+        <source>Exact table</source>
+        <translation>Tabella esatta</translation>
+    </message>
+    <message>
+        <source>There is no hand to walk through yet. Press Deal, type one, or pick cards on the Build page.</source>
+        <translation>Non c'è ancora una mano da seguire. Premi Dai carte, scrivine una o scegli le carte in Componi.</translation>
+    </message>
+    <message>
+        <source>Without the guard, %1 of the %2 hands are wrongly accepted.</source>
+        <translation>Senza la guardia, %1 mani su %2 sono accettate per errore.</translation>
+    </message>
+    <message>
+        <source>Agrees on all %1 hands.</source>
+        <translation>Concorda su tutte le %1 mani.</translation>
+    </message>
+    <message>
+        <source>Wrong on %1 of the %2 hands.</source>
+        <translation>Sbaglia su %1 mani su %2.</translation>
+    </message>
+    <message>
+        <source>This step is covered. What happens here?</source>
+        <translation>Questo passo è coperto. Che cosa succede qui?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dead card(s)</source>
+        <translation>
+            <numerusform>%n carta scartata</numerusform>
+            <numerusform>%n carte scartate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Given the hand</source>
+        <translation>Data la mano</translation>
+    </message>
+    <message>
+        <source>Given %1</source>
+        <translation>Date %1</translation>
+    </message>
+    <message>
+        <source>%1 rolls of %2</source>
+        <translation>%1 lanci di %2</translation>
+    </message>
+    <message>
+        <source>%1 hands of %2</source>
+        <translation>%1 mani di %2</translation>
+    </message>
+    <message>
+        <source>the other table has no such hands</source>
+        <translation>l'altra tabella non ha mani simili</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n class(es)</source>
+        <translation>
+            <numerusform>%n classe</numerusform>
+            <numerusform>%n classi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No hand here has this category.</source>
+        <translation>Qui nessuna mano ha questa categoria.</translation>
+    </message>
+    <message>
+        <source>hands</source>
+        <translation>mani</translation>
+    </message>
+    <message>
+        <source>No textbook formula fits here. Hands with the same ranks and suit pattern form a class; one hand of each class was classified and weighed. These are the sums, by histogram shape.</source>
+        <translation>Qui non si applica una formula da manuale. Le mani con gli stessi valori e lo stesso schema di semi formano una classe; una mano per classe è stata classificata e pesata. Queste sono le somme, per forma dell'istogramma.</translation>
+    </message>
+    <message>
+        <source>Click an example to open it on the Build page.</source>
+        <translation>Fai clic su un esempio per aprirlo in Componi.</translation>
+    </message>
+    <message>
+        <source>The classic slip: %1 in place of %2 gives %3. %4</source>
+        <translation>L'errore classico: %1 al posto di %2 dà %3. %4</translation>
+    </message>
+    <message>
+        <source>Hands: %1.</source>
+        <translation>Mani: %1.</translation>
+    </message>
+    <message>
+        <source>Every label is right.</source>
+        <translation>Ogni etichetta è giusta.</translation>
+    </message>
+    <message>
+        <source>Wrong labels: %1 of %2.</source>
+        <translation>Etichette errate: %1 su %2.</translation>
+    </message>
+    <message>
+        <source>Bad lines: %1.</source>
+        <translation>Righe errate: %1.</translation>
+    </message>
+    <message>
+        <source>Label \ truth</source>
+        <translation>Etichetta \ verità</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoria</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Esattamente</translation>
+    </message>
+    <message>
+        <source>Contains</source>
+        <translation>Contiene</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilità</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>Frazione</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Frequenza</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Cumulata</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Mani</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Osservate</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Attese</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Quota</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Esatta</translation>
+    </message>
+    <message>
+        <source>the condition is empty</source>
+        <translation>la condizione è vuota</translation>
+    </message>
+    <message>
+        <source>write == to compare</source>
+        <translation>scrivi == per confrontare</translation>
+    </message>
+    <message>
+        <source>unexpected `%1`; an operator such as `and` or `==` is missing</source>
+        <translation>`%1` inatteso; manca un operatore come `and` o `==`</translation>
+    </message>
+    <message>
+        <source>this could pass the limit of 10^18 for numbers</source>
+        <translation>potrebbe superare il limite di 10^18 per i numeri</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 levels of nesting</source>
+        <translation>oltre il limite di %1 livelli di annidamento</translation>
+    </message>
+    <message>
+        <source>comparisons do not chain; write `1 &lt; ranks and ranks &lt; 4`</source>
+        <translation>i confronti non si concatenano; scrivi `1 &lt; ranks and ranks &lt; 4`</translation>
+    </message>
+    <message>
+        <source>a `)` is missing</source>
+        <translation>manca una `)`</translation>
+    </message>
+    <message>
+        <source>the condition ends where a term or a number is due</source>
+        <translation>la condizione finisce dove serve un termine o un numero</translation>
+    </message>
+    <message>
+        <source>unexpected `%1` where a term or a number is due</source>
+        <translation>`%1` inatteso dove serve un termine o un numero</translation>
+    </message>
+    <message>
+        <source>dice have no suits, so `%1` cannot be used</source>
+        <translation>i dadi non hanno semi, quindi `%1` non si può usare</translation>
+    </message>
+    <message>
+        <source>`%1` is for questions only, not for rules</source>
+        <translation>`%1` vale solo nelle domande, non nelle regole</translation>
+    </message>
+    <message>
+        <source>write it like `%1`</source>
+        <translation>scrivilo come `%1`</translation>
+    </message>
+    <message>
+        <source>the closing quote is missing</source>
+        <translation>mancano le virgolette di chiusura</translation>
+    </message>
+    <message>
+        <source>unknown term `%1`</source>
+        <translation>termine sconosciuto `%1`</translation>
+    </message>
+    <message>
+        <source>unknown term `%1`; did you mean `%2`?</source>
+        <translation>termine sconosciuto `%1`; intendevi `%2`?</translation>
+    </message>
+    <message>
+        <source>this rule set has no category “%1”</source>
+        <translation>questo regolamento non ha la categoria “%1”</translation>
+    </message>
+    <message>
+        <source>%1 is no suit; write spades, hearts, diamonds or clubs</source>
+        <translation>%1 non è un seme; scrivi spades, hearts, diamonds o clubs</translation>
+    </message>
+    <message>
+        <source>this pattern backtracks without end</source>
+        <translation>questo schema torna indietro senza fine</translation>
+    </message>
+    <message>
+        <source>past the limit of 1,000 characters a condition</source>
+        <translation>oltre il limite di 1.000 caratteri per condizione</translation>
+    </message>
+    <message>
+        <source>The hand is empty</source>
+        <translation>La mano è vuota</translation>
+    </message>
+    <message>
+        <source>%1; %2 on the side</source>
+        <translation>%1; a lato %2</translation>
+    </message>
+    <message>
+        <source>%1 stands for %2.</source>
+        <translation>%1 vale come %2.</translation>
+    </message>
+    <message>
+        <source>only the best five dice count</source>
+        <translation>contano solo i cinque dadi migliori</translation>
+    </message>
+    <message>
+        <source>only the best five cards count</source>
+        <translation>contano solo le cinque carte migliori</translation>
+    </message>
+    <message>
+        <source>%1 does not play: %2.</source>
+        <translation>%1 non gioca: %2.</translation>
+    </message>
+    <message>
+        <source>%1 do not play: %2.</source>
+        <translation>%1 non giocano: %2.</translation>
+    </message>
+    <message>
+        <source>No category</source>
+        <translation>Nessuna categoria</translation>
+    </message>
+    <message>
+        <source>%1 beats %2</source>
+        <translation>%1 batte %2</translation>
+    </message>
+    <message>
+        <source>both have %1, and the other hand runs out of ranks first</source>
+        <translation>entrambe hanno %1, e l'altra mano finisce prima i valori</translation>
+    </message>
+    <message>
+        <source>both have %1, and it is %2 over %3</source>
+        <translation>entrambe hanno %1, ed è %2 contro %3</translation>
+    </message>
+    <message>
+        <source>both have %1, and the kicker decides, %2 over %3</source>
+        <translation>entrambe hanno %1, e decide la carta laterale, %2 contro %3</translation>
+    </message>
+    <message>
+        <source>, since in the lowest straight the ace counts low</source>
+        <translation>, perché nella scala minima l'asso è basso</translation>
+    </message>
+    <message>
+        <source>Hands %1 split the pot: each has %2 with the same ranks.</source>
+        <translation>Le mani %1 dividono il piatto: ognuna ha %2 con gli stessi valori.</translation>
+    </message>
+    <message>
+        <source>Only the best five count, so no other card breaks the tie.</source>
+        <translation>Contano solo le cinque migliori, quindi nessun'altra carta decide.</translation>
+    </message>
+    <message>
+        <source>Suits never break a tie.</source>
+        <translation>I semi non decidono mai.</translation>
+    </message>
+    <message>
+        <source>Hand %1 wins: %2.</source>
+        <translation>Vince la mano %1: %2.</translation>
+    </message>
+    <message>
+        <source>it is the only one</source>
+        <translation>è l'unica</translation>
+    </message>
+    <message>
+        <source>cards of that rank</source>
+        <translation>carte di quel valore</translation>
+    </message>
+    <message>
+        <source>ranks held exactly that many times</source>
+        <translation>valori presenti esattamente quel numero di volte</translation>
+    </message>
+    <message>
+        <source>the largest frequency</source>
+        <translation>la frequenza più alta</translation>
+    </message>
+    <message>
+        <source>how many different ranks</source>
+        <translation>quanti valori diversi</translation>
+    </message>
+    <message>
+        <source>the longest run of neighbouring ranks</source>
+        <translation>la più lunga sequenza di valori consecutivi</translation>
+    </message>
+    <message>
+        <source>a run of five or more</source>
+        <translation>una sequenza di cinque o più</translation>
+    </message>
+    <message>
+        <source>cards of that suit</source>
+        <translation>carte di quel seme</translation>
+    </message>
+    <message>
+        <source>cards of the longest suit</source>
+        <translation>carte del seme più lungo</translation>
+    </message>
+    <message>
+        <source>how many different suits</source>
+        <translation>quanti semi diversi</translation>
+    </message>
+    <message>
+        <source>five or more cards of one suit</source>
+        <translation>cinque o più carte di un seme</translation>
+    </message>
+    <message>
+        <source>how many cards</source>
+        <translation>quante carte</translation>
+    </message>
+    <message>
+        <source>how many of them are wild</source>
+        <translation>quante di esse sono matte</translation>
+    </message>
+    <message>
+        <source>a search in the ranks, high to low: AA533</source>
+        <translation>una ricerca nei valori, dal più alto: AA533</translation>
+    </message>
+    <message>
+        <source>the hand has that category</source>
+        <translation>la mano ha quella categoria</translation>
+    </message>
+    <message>
+        <source>some of its cards have that category</source>
+        <translation>alcune sue carte hanno quella categoria</translation>
+    </message>
+    <message>
+        <source>a pattern cannot begin with (*</source>
+        <translation>uno schema non può iniziare con (*</translation>
+    </message>
+    <message>
+        <source>broken pattern: %1</source>
+        <translation>schema errato: %1</translation>
+    </message>
+    <message>
+        <source>Each of the %1 choices of five is classified, and the strongest is kept.</source>
+        <translation>Ognuna delle %1 scelte di cinque è classificata, e si tiene la più forte.</translation>
+    </message>
+    <message>
+        <source>A wild card is tried as every card, and the best result is kept.</source>
+        <translation>Una matta è provata come ogni carta, e si tiene il risultato migliore.</translation>
+    </message>
+    <message>
+        <source>Start with 14 zeros. Slot 0 stays unused, so that each rank is its own index: the ace is 1, the king 13.</source>
+        <translation>Si parte da 14 zeri. La cella 0 resta inutilizzata, così ogni valore è il proprio indice: l'asso è 1, il re 13.</translation>
+    </message>
+    <message>
+        <source>Start with a zero for each digit.</source>
+        <translation>Si parte da uno zero per ogni cifra.</translation>
+    </message>
+    <message>
+        <source>Start with %1 zeros. Slot 0 stays unused, so that each face is its own index.</source>
+        <translation>Si parte da %1 zeri. La cella 0 resta inutilizzata, così ogni faccia è il proprio indice.</translation>
+    </message>
+    <message>
+        <source>%1 goes to slot %2, which now holds %3.</source>
+        <translation>%1 va nella cella %2, che ora vale %3.</translation>
+    </message>
+    <message>
+        <source>Now count the counts: how many ranks are held once, twice, and so on?</source>
+        <translation>Ora si contano i conteggi: quanti valori compaiono una volta, due volte e così via?</translation>
+    </message>
+    <message>
+        <source>Slot %1 holds %2, so histogram[%2] goes up by one.</source>
+        <translation>La cella %1 vale %2, quindi histogram[%2] cresce di uno.</translation>
+    </message>
+    <message>
+        <source>%1 asks %2, here %3.</source>
+        <translation>%1 chiede %2, qui %3.</translation>
+    </message>
+    <message>
+        <source>That holds.</source>
+        <translation>È vero.</translation>
+    </message>
+    <message>
+        <source>No: it passes the hand on.</source>
+        <translation>No: passa la mano alla successiva.</translation>
+    </message>
+    <message>
+        <source>The first rule that holds gives the answer: %1.</source>
+        <translation>La prima regola che vale dà la risposta: %1.</translation>
+    </message>
+    <message>
+        <source>No rule holds, so the hand has no category.</source>
+        <translation>Nessuna regola vale, quindi la mano non ha categoria.</translation>
+    </message>
+    <message>
+        <source>In a flush, each card has the suit of the one before it. Check that in a pass of its own.</source>
+        <translation>In un colore ogni carta ha il seme della precedente. Lo si verifica in una passata a parte.</translation>
+    </message>
+    <message>
+        <source>%1 has the suit of %2. Go on.</source>
+        <translation>%1 ha il seme di %2. Avanti.</translation>
+    </message>
+    <message>
+        <source>%1 differs in suit from %2.</source>
+        <translation>%1 ha un seme diverso da %2.</translation>
+    </message>
+    <message>
+        <source>The cards are read once anyway, to count their ranks. Assume a flush, and keep a flag on the way.</source>
+        <translation>Le carte si leggono comunque una volta, per contarne i valori. Si suppone un colore e intanto si tiene un flag.</translation>
+    </message>
+    <message>
+        <source>Count %1. It has the first card's suit, so the flag is left alone.</source>
+        <translation>Si conta %1. Ha il seme della prima carta, quindi il flag non cambia.</translation>
+    </message>
+    <message>
+        <source>Count %1. Its suit is not the first card's: the flag goes down, and stays down.</source>
+        <translation>Si conta %1. Il suo seme non è quello della prima carta: il flag si abbassa e resta basso.</translation>
+    </message>
+    <message>
+        <source>Collect the suits in a set, which keeps each only once.</source>
+        <translation>Si raccolgono i semi in un insieme, che tiene ciascuno una volta sola.</translation>
+    </message>
+    <message>
+        <source>%1 brings a new suit, %2.</source>
+        <translation>%1 porta un nuovo seme, %2.</translation>
+    </message>
+    <message>
+        <source>%1 has suit %2, which the set holds already.</source>
+        <translation>%1 ha il seme %2, che è già nell'insieme.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The set holds %n suit(s). A flush has exactly one.</source>
+        <translation>
+            <numerusform>L'insieme contiene %n seme. Un colore ne ha esattamente uno.</numerusform>
+            <numerusform>L'insieme contiene %n semi. Un colore ne ha esattamente uno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or skip the loop: only four strings are flushes, aaaaa to ddddd, and %1 is one of them.</source>
+        <translation>Oppure senza ciclo: solo quattro stringhe sono colori, da aaaaa a ddddd, e %1 è una di esse.</translation>
+    </message>
+    <message>
+        <source>Or skip the loop: only four strings are flushes, aaaaa to ddddd, and %1 is none of them.</source>
+        <translation>Oppure senza ciclo: solo quattro stringhe sono colori, da aaaaa a ddddd, e %1 non è tra queste.</translation>
+    </message>
+    <message>
+        <source>Dice have no suits, so there is no flush to test for.</source>
+        <translation>I dadi non hanno semi, quindi non c'è un colore da cercare.</translation>
+    </message>
+    <message>
+        <source>This method needs five cards.</source>
+        <translation>Questo metodo richiede cinque carte.</translation>
+    </message>
+    <message>
+        <source>All five suits are the same: a flush.</source>
+        <translation>I cinque semi sono uguali: un colore.</translation>
+    </message>
+    <message>
+        <source>The suits are not all the same: no flush.</source>
+        <translation>I semi non sono tutti uguali: niente colore.</translation>
+    </message>
+    <message>
+        <source>The pattern for %1 backtracks without end on %2, and was stopped.</source>
+        <translation>Lo schema per %1 torna indietro senza fine su %2, ed è stato fermato.</translation>
+    </message>
+    <message>
+        <source>past the limit of 1,000 characters a pattern</source>
+        <translation>oltre il limite di 1.000 caratteri per schema</translation>
+    </message>
+    <message>
+        <source>any one letter</source>
+        <translation>una lettera qualsiasi</translation>
+    </message>
+    <message>
+        <source>that, any number of times</source>
+        <translation>quello, quante volte si vuole</translation>
+    </message>
+    <message>
+        <source>that, as few times as will do</source>
+        <translation>quello, il meno possibile</translation>
+    </message>
+    <message>
+        <source>that, once or more</source>
+        <translation>quello, una o più volte</translation>
+    </message>
+    <message>
+        <source>that, or nothing</source>
+        <translation>quello, o niente</translation>
+    </message>
+    <message>
+        <source>or else</source>
+        <translation>oppure</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>l'inizio</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>la fine</translation>
+    </message>
+    <message>
+        <source>a group that keeps nothing</source>
+        <translation>un gruppo che non conserva</translation>
+    </message>
+    <message>
+        <source>the group's end</source>
+        <translation>la fine del gruppo</translation>
+    </message>
+    <message>
+        <source>look ahead: this must follow</source>
+        <translation>più avanti deve seguire</translation>
+    </message>
+    <message>
+        <source>look ahead: this must not follow</source>
+        <translation>più avanti non deve seguire</translation>
+    </message>
+    <message>
+        <source>look back: this must precede</source>
+        <translation>prima deve esserci</translation>
+    </message>
+    <message>
+        <source>look back: this must not precede</source>
+        <translation>prima non deve esserci</translation>
+    </message>
+    <message>
+        <source>keep what follows as group %1</source>
+        <translation>conserva come gruppo %1</translation>
+    </message>
+    <message>
+        <source>any letter, kept as group %1</source>
+        <translation>una lettera, come gruppo %1</translation>
+    </message>
+    <message>
+        <source>the letter of group %1 again</source>
+        <translation>ancora la lettera del gruppo %1</translation>
+    </message>
+    <message>
+        <source>that, %1 times</source>
+        <translation>quello, %1 volte</translation>
+    </message>
+    <message>
+        <source>one letter of this kind</source>
+        <translation>una lettera di questo tipo</translation>
+    </message>
+    <message>
+        <source>the suits</source>
+        <translation>i semi</translation>
+    </message>
+    <message>
+        <source>the sorted ranks</source>
+        <translation>i valori ordinati</translation>
+    </message>
+    <message>
+        <source>the ranks of the longest suit</source>
+        <translation>i valori del seme più lungo</translation>
+    </message>
+    <message>
+        <source>the ranks</source>
+        <translation>i valori</translation>
+    </message>
+    <message>
+        <source>A short cut: among five cards, a four must begin at the first or the second. So the search can be anchored, as %1.</source>
+        <translation>Una scorciatoia: tra cinque carte un poker deve iniziare alla prima o alla seconda. Quindi la ricerca si può ancorare, come %1.</translation>
+    </message>
+    <message>
+        <source>That matches too.</source>
+        <translation>Anche questo corrisponde.</translation>
+    </message>
+    <message>
+        <source>That gives up sooner.</source>
+        <translation>Così si rinuncia prima.</translation>
+    </message>
+    <message>
+        <source>The patterns know the nine categories of standard poker on 52 cards, and this rule set is another.</source>
+        <translation>Gli schemi conoscono le nove categorie del poker classico a 52 carte, e questo regolamento è un altro.</translation>
+    </message>
+    <message>
+        <source>The patterns are written for one deck, and a card is here twice.</source>
+        <translation>Gli schemi sono scritti per un solo mazzo, e qui una carta compare due volte.</translation>
+    </message>
+    <message>
+        <source>Sort the cards and strip the suits. With 10 written as T, each card is one letter: %1.</source>
+        <translation>Si ordinano le carte e si tolgono i semi. Con il 10 scritto T, ogni carta è una lettera: %1.</translation>
+    </message>
+    <message>
+        <source>Strip the suits, and leave the order. With 10 written as T, each card is one letter: %1.</source>
+        <translation>Si tolgono i semi e si lascia l'ordine. Con il 10 scritto T, ogni carta è una lettera: %1.</translation>
+    </message>
+    <message>
+        <source>The pattern for %1 matches as well. Tried before %2, it would give the wrong answer: the order matters.</source>
+        <translation>Corrisponde anche lo schema per %1. Provato prima di %2, darebbe la risposta sbagliata: l'ordine conta.</translation>
+    </message>
+    <message>
+        <source>Search %1, %2, for %3: a match. The first match wins.</source>
+        <translation>Tra %1, %2, si cerca %3: trovato. Vince il primo che corrisponde.</translation>
+    </message>
+    <message>
+        <source>Search %1, %2, for %3: no match.</source>
+        <translation>Tra %1, %2, si cerca %3: non trovato.</translation>
+    </message>
+    <message>
+        <source>Only the ranks matter. As numbers, the ace is 1 and the king 13.</source>
+        <translation>Contano solo i valori. Come numeri, l'asso è 1 e il re 13.</translation>
+    </message>
+    <message>
+        <source>Sort them: %1.</source>
+        <translation>Si ordinano: %1.</translation>
+    </message>
+    <message>
+        <source>The guard: the five ranks differ, so the test below can be trusted.</source>
+        <translation>La guardia: i cinque valori sono diversi, quindi del test seguente ci si può fidare.</translation>
+    </message>
+    <message>
+        <source>The guard: %1 is there more than once, and a straight has five different ranks.</source>
+        <translation>La guardia: %1 compare più di una volta, e una scala ha cinque valori diversi.</translation>
+    </message>
+    <message>
+        <source>They are exactly 1 10 11 12 13: the one straight in which the ace is high.</source>
+        <translation>Sono proprio 1 10 11 12 13: l'unica scala in cui l'asso è alto.</translation>
+    </message>
+    <message>
+        <source>They are not 1 10 11 12 13, the one straight in which the ace is high.</source>
+        <translation>Non sono 1 10 11 12 13, l'unica scala in cui l'asso è alto.</translation>
+    </message>
+    <message>
+        <source>Slide along 1…13. The window %1 is the hand: found.</source>
+        <translation>Si scorre lungo 1…13. La finestra %1 è la mano: trovata.</translation>
+    </message>
+    <message>
+        <source>Slide along 1…13. The window %1 is not the hand.</source>
+        <translation>Si scorre lungo 1…13. La finestra %1 non è la mano.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 is a gap of %3: too wide.</source>
+        <translation>Da %1 a %2 c'è un salto di %3: troppo.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 is a gap of %3, not above 1. Go on.</source>
+        <translation>Da %1 a %2 c'è un salto di %3, non oltre 1. Avanti.</translation>
+    </message>
+    <message>
+        <source>Last, the first two. They must be neighbours, or 1 and 10; and %1 and %2 are.</source>
+        <translation>Infine le prime due. Devono essere vicine, o 1 e 10; e %1 e %2 lo sono.</translation>
+    </message>
+    <message>
+        <source>Last, the first two. They must be neighbours, or 1 and 10; but they are %1 and %2.</source>
+        <translation>Infine le prime due. Devono essere vicine, o 1 e 10; ma sono %1 e %2.</translation>
+    </message>
+    <message>
+        <source>These tests are written for the thirteen ranks of a full deck. The method Count works with every deck.</source>
+        <translation>Questi test sono scritti per i tredici valori di un mazzo intero. Il metodo Conteggio funziona con ogni mazzo.</translation>
+    </message>
+    <message>
+        <source>So this is no straight.</source>
+        <translation>Quindi non è una scala.</translation>
+    </message>
+    <message>
+        <source>So this is a straight.</source>
+        <translation>Quindi è una scala.</translation>
+    </message>
+    <message>
+        <source>So the test says straight, and is wrong: equal ranks have a gap of 0, which is not above 1.</source>
+        <translation>Quindi il test dice scala, e sbaglia: valori uguali hanno un salto di 0, che non supera 1.</translation>
+    </message>
+    <message>
+        <source>The image is on the clipboard.</source>
+        <translation>L'immagine è negli appunti.</translation>
+    </message>
+    <message>
+        <source>the name must end in .png, .svg or .pdf</source>
+        <translation>il nome deve finire in .png, .svg o .pdf</translation>
+    </message>
+    <message>
+        <source>only Build, Steps and Tables give a slide; this page can be saved as .png</source>
+        <translation>solo Componi, Passi e Tabelle danno una diapositiva; questa pagina si può salvare come .png</translation>
+    </message>
+    <message>
+        <source>asked for</source>
+        <translation>richieste</translation>
+    </message>
+    <message>
+        <source>hands that meet the “if”</source>
+        <translation>mani che soddisfano il “se”</translation>
+    </message>
+    <message>
+        <source>all hands</source>
+        <translation>tutte le mani</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Risposta</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Soluzioni</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Scheda</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, seme %2</translation>
+    </message>
+</context>
+<context>
+    <name>ToolsPanel</name>
+    <message>
+        <source>Tools</source>
+        <translation>Strumenti</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Verifica</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Confronta</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Termini</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Confronta con</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Rispetto a %1</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Un file…</translation>
+    </message>
+    <message>
+        <source>Use this order</source>
+        <translation>Usa quest'ordine</translation>
+    </message>
+    <message>
+        <source>Sort by rarity…</source>
+        <translation>Ordina per rarità…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Build</source>
+        <translation>Componi</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Passi</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>Sfida</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Esercizi</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>Regolamento</translation>
+    </message>
+    <message>
+        <source>Hand size</source>
+        <translation>Carte per mano</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lezioni</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presenta</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Impostazioni</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aiuto</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>First step</source>
+        <translation>Primo passo</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Avvia</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocità</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posizione</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 di %2</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedSheet</name>
+    <message>
+        <source>Save “%1”?</source>
+        <translation>Salvare “%1”?</translation>
+    </message>
+    <message>
+        <source>It has changes that are not saved.</source>
+        <translation>Ci sono modifiche non salvate.</translation>
+    </message>
+    <message>
+        <source>Discard the changes</source>
+        <translation>Scarta le modifiche</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Save them</source>
+        <translation>Salvale</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Salva con nome</translation>
+    </message>
+</context>
+<context>
+    <name>WindowShortcuts</name>
+    <message>
+        <source>Open a lesson, a rule set or a file of hands</source>
+        <translation>Apri una lezione, un regolamento o un file di mani</translation>
+    </message>
+</context>
+<context>
+    <name>WorkBar</name>
+    <message>
+        <source>Counting</source>
+        <translation>Conteggio</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Cancelled: try again</source>
+        <translation>Annullato: riprova</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetSheet</name>
+    <message>
+        <source>Make a worksheet</source>
+        <translation>Crea una scheda</translation>
+    </message>
+    <message>
+        <source>A PDF with the level, the seed and the rule set in use. The answer key is on its own last pages.</source>
+        <translation>Un PDF con il livello, il seme e il regolamento in uso. Le soluzioni sono a parte, nelle ultime pagine.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Domande</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versioni</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Salva come PDF…</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>scheda</translation>
+    </message>
+</context>
+</TS>

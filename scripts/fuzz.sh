@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# fuzz.sh BUILD SECONDS: runs libFuzzer on each parser, starting from the project's own samples.
+# A finding is written to BUILD/findings/ and fails the run.
+set -euo pipefail
+build=$1 seconds=$2
+mkdir -p "$build"/{findings,corpus/{cards,conditions,rules,lessons,hands}}
+cut -f1 tests/cases/hands.tsv | split -l 1 - "$build/corpus/cards/seed"
+sed -n 's/.*"when": "\(\([^"\\]\|\\.\)*\)".*/\1/p' resources/rules/*.json tests/fixtures/*.json | tr -d '\\' |
+    split -l 1 - "$build/corpus/conditions/seed"
+cp resources/rules/*.json tests/fixtures/rules-*.json "$build/corpus/rules"
+cp tests/fixtures/lesson-*.json resources/lessons/5-*.json "$build/corpus/lessons"
+cp tests/cases/*.tsv tests/fixtures/*.csv "$build/corpus/hands"
+
+fuzz() {
+    local log=$build/$1.log
+    HANDLAB_PARSER=$1 "$build/bin/handlab-fuzz" -max_total_time="$seconds" -max_len=3000 -timeout=20 -detect_leaks=0 \
+        -artifact_prefix="$build/findings/$1-" "$build/corpus/$1" >"$log" 2>&1 || { tail -n 40 "$log"; return 1; }
+    echo "$1: $(tail -n 1 "$log")"
+}
+export -f fuzz
+export build seconds
+printf '%s\n' cards conditions rules lessons hands | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 bash -c 'fuzz "$0"'

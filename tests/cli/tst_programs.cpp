@@ -1,0 +1,196 @@
+#include "support/Support.h"
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+using namespace handlab;
+using namespace handlab::test;
+
+namespace {
+
+struct Run {
+    int status;
+    QString out;
+    QString err;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+};
+
+const QTemporaryDir& home()
+{
+    static const QTemporaryDir folder;
+    return folder;
+}
+
+/// A shell command, in a scratch folder that holds answers.csv.
+Run run(const QString& command)
+{
+    writeFile(home().filePath("answers.csv"), readFile(sourcePath("tests/fixtures/answers.csv")));
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("PATH", programPath("") + ':' + environment.value("PATH"));
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        environment.insert(name, home().path());
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(home().path());
+    process.start("sh", {"-c", command});
+    process.closeWriteChannel();
+    process.waitForFinished(120'000);
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace
+
+class ProgramsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // In a `console` block, each `$` line must print the lines below it; a line "…" stands for any lines. A
+    // `json` block whose first line of text before it names a file is saved as that file.
+    void theExamplesInTheDocsAreTrue()
+    {
+        static const QRegularExpression block(R"((?:`(\S+\.json)`:\n\n)?```(console|json)\n(.*?)```)",
+                                              QRegularExpression::DotMatchesEverythingOption);
+        int commands = 0;
+        for (const char* page : {"README.md", "docs/command-line.md", "docs/rules.md", "docs/formats.md"})
+            for (const QRegularExpressionMatch& match :
+                 block.globalMatch(QString(readFile(sourcePath(page))))) {
+                if (match.hasCaptured(1))
+                    writeFile(home().filePath(match.captured(1)), match.captured(3).toUtf8());
+                for (const QString& example :
+                     match.captured(2) == "console"
+                         ? ('\n' + match.captured(3)).split("\n$ ", Qt::SkipEmptyParts)
+                         : QStringList()) {
+                    QStringList parts = example.section('\n', 1).trimmed().split("…");
+                    std::ranges::transform(parts, parts.begin(), [](const QString& part) {
+                        return QRegularExpression::escape(part.trimmed());
+                    });
+                    const QString printed =
+                        run(example.section('\n', 0, 0) + " 2>&1").out.replace(u'\u00A0', ' ').trimmed();
+                    QVERIFY2(printed.contains(QRegularExpression("(?s)\\A" + parts.join(".*") + "\\z")),
+                             qPrintable(example + "\nprinted\n" + printed));
+                    ++commands;
+                }
+            }
+        QVERIFY(commands >= 15);
+    }
+
+    void theExamplesInTheHelpRun()
+    {
+        for (const char* command : {"classify", "table", "chance", "simulate", "tally", "compare", "equity",
+                                    "rules check", "rules diff"}) {
+            const QStringList examples = run(QString("handlab-cli %1 --help").arg(command))
+                                             .out.section("Examples:\n", 1)
+                                             .split('\n', Qt::SkipEmptyParts);
+            QVERIFY2(!examples.isEmpty(), command);
+            for (const QString& example : examples)
+                QVERIFY2(run(example).status < 2, qPrintable(example));
+        }
+    }
+
+    void classifyKeepsItsJsonKeys()
+    {
+        const QJsonObject hand = run("handlab-cli classify --json --method regex '6H 6D 6S 6C 3S'").json();
+        QCOMPARE(
+            QJsonDocument(hand).toJson(QJsonDocument::Compact),
+            R"({"best":["6h","6d","6s","6c","3s"],"cards":["6h","6d","6s","6c","3s"],"category":"Four of a Kind",)"
+            R"("contains":["Four of a Kind","Three of a Kind","Pair","High Card"],"description":"Four of a kind, sixes; three on the side",)"
+            R"("frequency":{"3":1,"6":4},"groups":{"four_of_a_kind":["6"],"full_house":null,"pair":["6"],"three_of_a_kind":["6"],)"
+            R"("two_pair":null},"histogram":[0,1,0,0,1]})");
+        QVERIFY(
+            run("handlab-cli classify --json --allow-repeats 7s7h7d7c7s").json().value("category").isNull());
+        QCOMPARE(run("handlab-cli classify '[Ad 2d 3c] [5d] [4h]'").out, "Straight\n");
+    }
+
+    void simulateAndTallyKeepTheirJsonKeys()
+    {
+        const Run simulated = run("handlab-cli simulate --deals 1,000 --seed 18446744073709551615 --json");
+        QVERIFY(simulated.out.contains(R"("seed":18446744073709551615)"));
+        QCOMPARE(simulated.json().keys(), QStringList({"chi_square", "degrees_of_freedom", "p_value",
+                                                       "pooled", "rows", "seed", "total"}));
+        QCOMPARE(simulated.json().value("rows")[0].toObject().keys(),
+                 QStringList({"category", "contains", "count", "expected"}));
+        const Run tallied = run("handlab-cli tally answers.csv --json");
+        QCOMPARE(tallied.status, 1);
+        QCOMPARE(tallied.json().value("mismatches")[0].toObject(),
+                 QJsonObject({{"line", 5}, {"label", "Nothing"}, {"category", "Straight"}}));
+    }
+
+    void aBadLineIsReportedAndTheRestHandled()
+    {
+        const Run result = run(R"(printf '1 5 3 1 3\na a b c d\nAs Kx\nacas\n' | handlab-cli classify)");
+        QCOMPARE(result.out, "Two Pair\nPair\n");
+        QCOMPARE(result.err, "handlab-cli: standard input: line 3, column 4: Kx has no suit\n");
+        QCOMPARE(result.status, 2);
+    }
+
+    void impossibleRequestsNameTheCause()
+    {
+        const QList<std::pair<QString, QString>> cases{
+            {"handlab-cli table --given As --dead As", "As is both given and dead"},
+            {"handlab-cli table --cards 8", "1 to 7 cards"},
+            {"handlab-cli chance flush --if 'freq[A] > 4'", "never holds"},
+            {"handlab-cli simulate --deals 1e13", "10^12"},
+            {"handlab-cli table --rules yahtzee --dead 3", "dice cannot be dead"},
+            {"handlab-cli equity AsKs AsQd", "As is there twice"},
+            {"handlab-cli rules diff standard joker", "different decks"},
+            {"handlab-cli tally missing.csv", "cannot be read"},
+            {"handlab-cli classify --method regex --rules simple As", "standard poker"},
+            {"handlab-cli shuffle", "--help"},
+            {"handlab 'As As'", "As is there twice"},
+            {"handlab --page rules --export x.svg", "only Build, Steps and Tables"},
+            {"env -u DISPLAY -u WAYLAND_DISPLAY -u QT_QPA_PLATFORM handlab", "handlab-cli"}};
+        for (const auto& [command, cause] : cases) {
+            const Run result = run(command);
+            QVERIFY2(result.status == 2 && result.err.contains(cause),
+                     qPrintable(command + ": " + result.err));
+        }
+    }
+
+    void aFullDiskIsReportedAndLosesNothing()
+    {
+        QVERIFY(run("handlab-cli table > /dev/full").err.contains("cannot be written"));
+        // The limit on a file's size stands in for a full disk; without the trap, it kills the program in
+        // mid-write.
+        writeFile(home().filePath("kept.png"), "old");
+        QVERIFY(
+            run("trap '' XFSZ; ulimit -f 8; handlab --export kept.png").err.contains("cannot be written"));
+        QVERIFY(run("ulimit -c 0; ulimit -f 8; handlab --export kept.png").status != 0);
+        QCOMPARE(readFile(home().filePath("kept.png")), "old");
+    }
+
+    void aClosedPipeEndsQuietly()
+    {
+        const Run result = run("yes As | handlab-cli classify | head -n 1");
+        QCOMPARE(result.out, "High Card\n");
+        QVERIFY(!result.err.contains("handlab"));
+    }
+
+    void exportsKeepUsersTextAsText()
+    {
+        writeFile(home().filePath("odd.json"), R"({"rules": [{"name": "=1+1 <b>&", "when": "1"}]})");
+        QCOMPARE(run("handlab As --rules odd.json --export odd.svg").status, 0);
+        QXmlStreamReader svg(readFile(home().filePath("odd.svg")));
+        QStringList texts;
+        while (!svg.atEnd())
+            if (svg.readNext() == QXmlStreamReader::Characters)
+                texts << svg.text().toString();
+        QVERIFY(!svg.hasError() && texts.contains("=1+1 <b>&"));
+        QVERIFY(run("handlab-cli table --rules odd.json --csv").out.contains("\n'=1+1 <b>&,"));
+    }
+
+    void aWorksheetHasItsKeyOnPagesOfItsOwn()
+    {
+        QCOMPARE(
+            run("handlab --worksheet sheet.pdf --questions 3 --versions 2 --seed 1 --paper letter").status,
+            0);
+        const QByteArray pdf = readFile(home().filePath("sheet.pdf"));
+        QCOMPARE(pdf.count("/Type /Page\n"), 4);
+        QVERIFY(pdf.contains("/MediaBox [0 0 612"));
+    }
+};
+
+QTEST_GUILESS_MAIN(ProgramsTest)
+#include "tst_programs.moc"

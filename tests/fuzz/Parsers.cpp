@@ -1,0 +1,96 @@
+// One libFuzzer target for each parser; HANDLAB_PARSER chooses which. Besides not crashing, what a parser
+// accepts must be usable, and must read the same once written back.
+
+#include "cards/Names.h"
+#include "cards/Random.h"
+#include "io/DealText.h"
+#include "io/HandFile.h"
+#include "io/LessonFile.h"
+#include "rules/Description.h"
+
+#include <QBuffer>
+
+using namespace handlab;
+
+namespace {
+
+void insist(bool truth)
+{
+    if (!truth)
+        std::abort();
+}
+
+const RuleSet& ruleSetFor(const QByteArray& bytes)
+{
+    static const std::array ruleSets{*loadRuleSet("standard"), *loadRuleSet("joker"),
+                                     *loadRuleSet("yahtzee")};
+    return ruleSets[bytes.size() % ruleSets.size()];
+}
+
+void cards(const QByteArray& bytes)
+{
+    const Deck& deck = ruleSetFor(bytes).deck;
+    const QString text = QString::fromUtf8(bytes);
+    const auto hand = parseHand(text, deck, true);
+    insist(hand ? *parseHand(textOf(*hand), deck, true) == *hand
+                : hand.error().position + hand.error().length <= text.size());
+    const auto deal = DealReader(deck, false, true).readLine(text);
+    insist(!deal || std::ranges::all_of(
+                        *deal, [](const TypedCards& each) { return each.cards.size() <= Hand::capacity; }));
+}
+
+void conditions(const QByteArray& bytes)
+{
+    const RuleSet& ruleSet = ruleSetFor(bytes);
+    Random random(1);
+    if (const auto condition = Condition::parse(QString::fromUtf8(bytes), ruleSet.questionScope()))
+        insist(
+            !condition
+                 ->withValues(Facts(ruleSet.deck, dealHand(ruleSet.deck, 7,
+                                                           CardSet::of(std::array{Card::joker(0)}), random)))
+                 .isEmpty() &&
+            condition->holds({}) == (condition->valueOf(condition->nodes().back(), {}) != 0));
+}
+
+void rules(const QByteArray& bytes)
+{
+    const auto file = JsonFile::parse(bytes);
+    const auto ruleSet = file ? parseRuleSet(*file) : file.error();
+    if (!ruleSet)
+        return;
+    Random random(1);
+    unknownKeys(ruleSet->source);
+    describe(*ruleSet, evaluate(*ruleSet, dealHand(ruleSet->deck, 2, {}, random)));
+    insist(parseRuleSet(*JsonFile::parse(formatJson(ruleSet->source)))->size() == ruleSet->size());
+}
+
+void lessons(const QByteArray& bytes)
+{
+    if (const auto file = JsonFile::parse(bytes); file && !checkLesson(*file))
+        insist(!checkLesson(*JsonFile::parse(formatJson(file->root))));
+}
+
+void hands(const QByteArray& bytes)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    HandFile file(bytesOf(buffer), ruleSetFor(bytes), false);
+    if (!file.open(HandFormat::Auto))
+        while (const auto row = file.next())
+            insist(!*row || (!(*row)->hand.empty() && !(*row)->hand.hasRepeats()));
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    static const auto parser =
+        QHash<QString, void (*)(const QByteArray&)>{
+            {"cards", cards},     {"conditions", conditions}, {"rules", rules},
+            {"lessons", lessons}, {"hands", hands},
+        }
+            .value(qEnvironmentVariable("HANDLAB_PARSER"), cards);
+    parser(QByteArray(data, static_cast<qsizetype>(size)));
+    return 0;
+}
