@@ -64,7 +64,7 @@ ApplicationWindow {
     }
     Connections {
         function onQuitAllowed(): void {
-            Qt.callLater(root.close);
+            Qt.callLater(root.close); // qmllint disable
         }
 
         target: root.workspace
@@ -132,7 +132,7 @@ ApplicationWindow {
                     objectName: "page"
                     workspace: root.workspace
                     desktop: host
-                    file: "pages/" + root.stage.page[0].toUpperCase() + root.stage.page.slice(1) + "Page.qml"
+                    file: "pages/" + root.stage.page.charAt(0).toUpperCase() + root.stage.page.slice(1) + "Page.qml"
                 }
                 Pages {
                     workspace: root.workspace

@@ -139,7 +139,7 @@ private slots:
             {"handlab-cli tally missing.csv", "cannot be read"},
             {"handlab-cli classify --method regex --rules simple As", "standard poker"},
             {"handlab-cli shuffle", "--help"},
-            {"handlab 'As As'", "As is there twice"},
+            {"handlab 'As As' --export x.png", "As is there twice"},
             {"handlab --page rules --export x.svg", "only Build, Steps and Tables"},
             {"env -u DISPLAY -u WAYLAND_DISPLAY -u QT_QPA_PLATFORM handlab", "handlab-cli"}};
         for (const auto& [command, cause] : cases) {

@@ -1,14 +1,16 @@
 import QtQuick
 
 WindowTest {
+    readonly property var ranks: ["aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens", "jacks", "queens", "kings"]
+    readonly property var times: ["once", "twice", "3 times", "4 times"]
     readonly property var twoPair: ["ace of spades", "five of spades", "three of hearts", "ace of clubs", "three of diamonds"]
 
     function frequencies() {
-        return ["aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens", "jacks", "queens", "kings"].map(rank => valueOf("Frequency of " + rank)).join(" ");
+        return ranks.map(rank => valueOf("Frequency of " + rank)).join(" ");
     }
 
     function histogram() {
-        return ["once", "twice", "3 times", "4 times"].map(times => valueOf("Ranks held " + times)).join(" ");
+        return times.map(often => valueOf("Ranks held " + often)).join(" ");
     }
 
     function hand() {

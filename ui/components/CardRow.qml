@@ -49,7 +49,7 @@ Rover {
             Accessible.role: root.interactive ? Accessible.Button : Accessible.Graphic
             onClicked: root.picked(row.position)
             onPointed: on => root.pointed(code, on)
-            onCodeChanged: if (pointedAt) Qt.callLater(root.pointed, code, true)
+            onCodeChanged: if (pointedAt) Qt.callLater(root.pointed, code, true) // qmllint disable
         }
     }
 }

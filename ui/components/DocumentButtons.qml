@@ -13,6 +13,7 @@ Flow {
     property bool attached: true
     property bool takesKeys: true
     property bool asNew: false
+    readonly property var recentFiles: workspace.settings.recentFiles
     readonly property string filter: "Handlab (*.json)"
 
     signal newWanted
@@ -81,7 +82,7 @@ Flow {
     }
     Choice {
         label: qsTr("Recent")
-        options: root.workspace.settings.recentFiles.map(path => ({ "value": path, "text": path.split("/").slice(-2).join("/") }))
+        options: root.recentFiles.map(path => ({ "value": path, "text": path.split("/").slice(-2).join("/") }))
         visible: options.length > 0
         onChosen: path => root.workspace.openFile(path)
     }

@@ -13,7 +13,8 @@ Rover {
     readonly property string pictureName: label
     property bool showsBars: true
     readonly property var header: table.header
-    readonly property var wanted: table.lengths.map((length, column) => Math.min(length, 24) * Theme.body * 0.54 + Theme.px(column === 0 ? 14 : 22))
+    readonly property var lengths: table.lengths
+    readonly property var wanted: lengths.map((length, column) => Math.min(length, 24) * Theme.body * 0.54 + Theme.px(column === 0 ? 14 : 22))
     readonly property real wantedWidth: wanted.reduce((sum, width) => sum + width, 0)
     readonly property real figuresWidth: !showsBars ? width - Theme.gap : Math.min(wantedWidth * 1.08, width - Theme.px(200))
     readonly property var widths: wanted.map(width => width * figuresWidth / wantedWidth)

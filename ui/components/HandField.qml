@@ -19,7 +19,11 @@ Field {
         if (message === "")
             reset();
     }
-    onAccepted: if (hand.check(text).message === "") focus = false
+    onAccepted: {
+        fault = hand.check(text);
+        if (message === "")
+            focus = false;
+    }
     Keys.onEscapePressed: {
         reset();
         focus = false;

@@ -51,7 +51,7 @@ ActionButton {
 
                     function choose(index: int): void {
                         const value = root.valueAt(index);
-                        Qt.callLater(root.chosen, value);
+                        Qt.callLater(root.chosen, value); // qmllint disable
                         popup.close();
                     }
 

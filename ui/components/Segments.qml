@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Handlab.Ui
 
 // A few choices side by side, as in MenuButton.
@@ -13,6 +14,7 @@ Rectangle {
 
     implicitWidth: row.implicitWidth + 2 * row.x
     implicitHeight: Theme.control
+    Layout.minimumWidth: implicitWidth
     radius: Theme.controlRadius
     color: Theme.well
     border.width: Theme.hairline

@@ -7,9 +7,11 @@ Field {
     id: root
 
     required property var tokens
+    // Text that wraps is left plain.
+    readonly property bool tinted: wrapMode === TextInput.NoWrap
 
-    color: "transparent"
-    selectedTextColor: "transparent"
+    color: tinted ? "transparent" : Theme.text
+    selectedTextColor: color
     selectionColor: Theme.glow
     cursorDelegate: Rectangle {
         width: Theme.stroke
@@ -21,6 +23,7 @@ Field {
         x: root.leftPadding
         width: root.width - root.leftPadding - root.rightPadding
         height: root.height
+        visible: root.tinted
         clip: true
 
         Repeater {

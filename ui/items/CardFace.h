@@ -5,7 +5,7 @@
 
 namespace handlab {
 
-class CardFace : public InkedItem {
+class CardFace : public handlab::InkedItem {
     Q_OBJECT
     QML_ELEMENT
     /// Card::code(); less than 0 paints nothing.

@@ -8,7 +8,7 @@
 namespace handlab {
 
 /// Paints a ChartModel, and moves from each of its states to the next.
-class ChartView : public InkedItem {
+class ChartView : public handlab::InkedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(handlab::ChartModel* model READ model WRITE setModel NOTIFY lookChanged)

@@ -58,26 +58,30 @@ ColumnLayout {
             anchors.rightMargin: Theme.px(20)
             spacing: Theme.px(32)
 
-            Repeater {
-                model: root.practice.hands
+            Row {
+                spacing: Theme.px(32)
 
-                Column {
-                    id: hand
+                Repeater {
+                    model: root.practice.hands
 
-                    required property var row
+                    Column {
+                        id: hand
 
-                    spacing: Theme.px(5)
+                        required property var row
 
-                    CardRow {
-                        cards: hand.row.cards
-                        cardWidth: Theme.px(hand.row.name !== "" ? 68 : 78)
-                        interactive: root.practice.input === "cards"
-                        onPicked: position => root.practice.removeAt(position)
-                    }
-                    Note {
-                        visible: text !== ""
-                        text: hand.row.name
-                        color: Theme.feltMuted
+                        spacing: Theme.px(5)
+
+                        CardRow {
+                            cards: hand.row.cards
+                            cardWidth: Theme.px(hand.row.name !== "" ? 68 : 78)
+                            interactive: root.practice.input === "cards"
+                            onPicked: position => root.practice.removeAt(position)
+                        }
+                        Note {
+                            visible: text !== ""
+                            text: hand.row.name
+                            color: Theme.feltMuted
+                        }
                     }
                 }
             }

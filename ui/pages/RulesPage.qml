@@ -12,7 +12,7 @@ ColumnLayout {
     required property Desktop desktop
     readonly property RulesModel editor: workspace.rules
     readonly property AuditModel audit: workspace.audit
-    readonly property var widths: ({ "name": Theme.body * 8.9, "count": Theme.body * 5, "example": Theme.small * 10 })
+    readonly property var widths: ({ "name": Theme.body * 8.9, "count": Theme.body * 5.2, "example": Theme.small * 10 })
 
     spacing: Theme.px(10)
 
@@ -71,9 +71,8 @@ ColumnLayout {
                 }
             ]
 
-            RowLayout {
+            Row {
                 spacing: Theme.tight
-                Layout.fillHeight: false
                 Layout.alignment: Qt.AlignRight
                 Layout.rightMargin: rows.width - rows.rowWidth + (Theme.presenting ? 0 : Theme.control + Theme.tight)
 
@@ -84,10 +83,12 @@ ColumnLayout {
                         required property var modelData
                         required property int index
 
+                        visible: index < 2 || !Theme.presenting
                         text: modelData[0]
                         horizontalAlignment: index < 2 ? Text.AlignRight : Text.AlignHCenter
-                        Layout.preferredWidth: modelData[1]
-                        Layout.alignment: Qt.AlignBottom
+                        width: modelData[1]
+                        height: 2.4 * Theme.small
+                        verticalAlignment: Text.AlignBottom
                     }
                 }
             }
@@ -104,7 +105,7 @@ ColumnLayout {
                     list: rows
                     editor: root.editor
                     widths: root.widths
-                    lineHeight: Math.floor(Math.max(Math.min((rows.height - Theme.px(24)) / rows.count, Theme.px(52)), Theme.px(39)))
+                    lineHeight: Math.floor(Math.max(Math.min((rows.height - Theme.px(24)) / root.audit.rules.count, Theme.px(52)), Theme.px(39)))
                     onExampleWanted: cards => root.audit.openExample(cards)
                 }
             }
@@ -112,7 +113,7 @@ ColumnLayout {
         ToolsPanel {
             workspace: root.workspace
             desktop: root.desktop
-            Layout.preferredWidth: Theme.px(Theme.presenting ? 345 : 322)
+            Layout.preferredWidth: Theme.px(Theme.presenting ? 370 : 336)
             Layout.fillHeight: true
         }
     }

@@ -42,6 +42,6 @@ ColumnLayout {
     Pages {
         workspace: root.workspace
         desktop: root.desktop
-        file: "pages/tables/" + root.tables.view[0].toUpperCase() + root.tables.view.slice(1) + "View.qml"
+        file: "pages/tables/" + root.tables.view.charAt(0).toUpperCase() + root.tables.view.slice(1) + "View.qml"
     }
 }

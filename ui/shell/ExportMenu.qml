@@ -12,7 +12,7 @@ MenuButton {
     required property Item page
 
     function gather(): void {
-        const pictures = [{ "item": page, "name": qsTr("the page") }].concat(exporter.picturesIn(page));
+        const pictures = [{ "item": page, "name": qsTr("the page") }, ...exporter.picturesIn(page)];
         const actions = [];
         for (const picture of pictures) {
             actions.push({ "text": qsTr("Copy as an image: %1").arg(picture.name), "item": picture.item, "filter": "" });

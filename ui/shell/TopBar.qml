@@ -35,17 +35,18 @@ Rectangle {
             font.pixelSize: Theme.large
             Layout.rightMargin: Theme.tight
         }
-        Repeater {
-            model: [["build", qsTr("Build")], ["steps", qsTr("Steps")], ["tables", qsTr("Tables")], ["rules", qsTr("Rules")], ["showdown", qsTr("Showdown")], ["practice", qsTr("Practice")]]
+        Row {
+            Repeater {
+                model: [["build", qsTr("Build")], ["steps", qsTr("Steps")], ["tables", qsTr("Tables")], ["rules", qsTr("Rules")], ["showdown", qsTr("Showdown")], ["practice", qsTr("Practice")]]
 
-            PageTab {
-                required property var modelData
+                PageTab {
+                    required property var modelData
 
-                text: modelData[1]
-                current: root.workspace.stage.page === modelData[0]
-                Layout.fillHeight: true
-                Layout.rightMargin: -Theme.tight
-                onClicked: root.workspace.stage.page = modelData[0]
+                    text: modelData[1]
+                    current: root.workspace.stage.page === modelData[0]
+                    height: root.height
+                    onClicked: root.workspace.stage.page = modelData[0]
+                }
             }
         }
         Item {

@@ -9,6 +9,10 @@ Modal {
     property int versions: 1
     property bool letter: Qt.locale().measurementSystem === Locale.ImperialUSSystem
 
+    function optionsOf(counts: var): var {
+        return counts.map(count => ({ "value": count, "text": String(count) }));
+    }
+
     title: qsTr("Make a worksheet")
 
     Exporter {
@@ -31,7 +35,7 @@ Modal {
             text: qsTr("Questions")
         }
         Segments {
-            options: [5, 10, 15, 20, 30].map(count => ({ "value": count, "text": String(count) }))
+            options: root.optionsOf([5, 10, 15, 20, 30])
             current: root.questions
             onChosen: count => root.questions = count
         }
@@ -39,7 +43,7 @@ Modal {
             text: qsTr("Versions")
         }
         Segments {
-            options: [1, 2, 3, 4, 6].map(count => ({ "value": count, "text": String(count) }))
+            options: root.optionsOf([1, 2, 3, 4, 6])
             current: root.versions
             onChosen: count => root.versions = count
         }

@@ -12,43 +12,48 @@ Panel {
     title: qsTr("By topic")
     spacing: Theme.px(10)
 
-    Repeater {
-        model: root.practice.topics
+    Column {
+        Repeater {
+            model: root.practice.topics
 
-        RowLayout {
-            id: topic
+            RowLayout {
+                id: topic
 
-            required property var row
+                required property var row
 
-            spacing: Theme.px(8)
-            Layout.maximumHeight: Theme.px(44)
+                width: root.width - 2 * Theme.padding
+                height: Theme.px(44)
+                spacing: Theme.px(8)
 
-            Words {
-                text: topic.row.name
-                font.pixelSize: Theme.large
-                Layout.preferredWidth: Theme.px(300)
-            }
-            Words {
-                text: topic.row.score
-                strong: true
-                font.pixelSize: Theme.large
-                Layout.preferredWidth: Theme.px(90)
-            }
-            Repeater {
-                model: topic.row.marks
-
-                Icon {
-                    required property bool modelData
-
-                    name: modelData ? "check" : "cross"
-                    color: modelData ? Theme.accent : Theme.error
-                    Layout.preferredWidth: Theme.px(26)
-                    Layout.preferredHeight: Theme.px(26)
+                Words {
+                    text: topic.row.name
+                    font.pixelSize: Theme.large
+                    Layout.preferredWidth: Theme.px(300)
                 }
-            }
-            Note {
-                text: topic.row.weak ? qsTr("will come more often") : ""
-                Layout.fillWidth: true
+                Words {
+                    text: topic.row.score
+                    strong: true
+                    font.pixelSize: Theme.large
+                    Layout.preferredWidth: Theme.px(90)
+                }
+                Row {
+                    Repeater {
+                        model: topic.row.marks
+
+                        Icon {
+                            required property bool modelData
+
+                            name: modelData ? "check" : "cross"
+                            color: modelData ? Theme.accent : Theme.error
+                            width: Theme.px(26)
+                            height: width
+                        }
+                    }
+                }
+                Note {
+                    text: topic.row.weak ? qsTr("will come more often") : ""
+                    Layout.fillWidth: true
+                }
             }
         }
     }

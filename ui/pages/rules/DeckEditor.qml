@@ -8,6 +8,7 @@ ColumnLayout {
 
     required property RulesModel editor
     readonly property var deck: editor.deck
+    readonly property var faceCounts: [2, 3, 4, 5, 6, 7, 8, 9, 10]
     readonly property bool dice: deck.dice > 0
 
     spacing: Theme.px(6)
@@ -24,7 +25,7 @@ ColumnLayout {
     Choice {
         visible: root.dice
         label: qsTr("Faces")
-        options: [2, 3, 4, 5, 6, 7, 8, 9, 10].map(faces => ({ "value": faces, "text": qsTr("%1 faces").arg(faces) }))
+        options: root.faceCounts.map(faces => ({ "value": faces, "text": qsTr("%1 faces").arg(faces) }))
         current: root.deck.dice
         onChosen: faces => root.editor.setDeckNumber("dice", faces)
     }

@@ -11,6 +11,7 @@ Flow {
     required property RulesModel editor
     required property string key
     required property string label
+    readonly property var deck: editor.deck
 
     spacing: Theme.px(4)
     Layout.fillWidth: true
@@ -20,7 +21,7 @@ Flow {
 
         ActionButton {
             required property int index
-            readonly property var rank: root.editor.deck.ranks[index]
+            readonly property var rank: root.deck.ranks[index]
 
             width: Theme.px(36)
             text: rank.text

@@ -83,10 +83,12 @@ Item {
                 objectName: "loses " + root.row.name
                 text: root.row.loses
                 color: Theme.muted
+                rightPadding: Theme.tight
                 horizontalAlignment: Text.AlignRight
                 Layout.preferredWidth: root.widths.count
             }
             Item {
+                visible: !Theme.presenting
                 Layout.preferredWidth: root.widths.example
                 Layout.fillHeight: true
 

@@ -25,7 +25,7 @@ Panel {
         label: qsTr("Compare with")
         visible: root.audit.tool === "compare"
         text: qsTr("Against %1").arg(currentOption?.text ?? root.audit.other.split("/").pop())
-        options: root.workspace.builtInRuleSets.concat({ "value": "", "text": qsTr("A file…") })
+        options: [...root.workspace.builtInRuleSets, { "value": "", "text": qsTr("A file…") }]
         current: root.audit.other
         Layout.fillWidth: true
         onChosen: name => root.audit.other = name || root.desktop.askToOpen(qsTr("Compare with"), "Handlab (*.json)") || root.audit.other

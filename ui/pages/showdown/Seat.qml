@@ -12,7 +12,7 @@ Spot {
     required property DealModel deal
     required property bool removable
     readonly property bool active: deal.active === index
-    readonly property real cardWidth: Math.min((height - Theme.px(18)) / 1.4, width * 0.3 / 1.133 / row.cards.length, Theme.px(78))
+    readonly property real cardWidth: Math.min((height - Theme.px(18)) / 1.4, width * (row.best.length > 0 && row.cards.length <= 2 ? 0.19 : 0.3) / 1.133 / row.cards.length, Theme.px(78))
 
     text: qsTr("Hand %1").arg(index + 1)
     leftPadding: Theme.gap
@@ -90,7 +90,7 @@ Spot {
         CardRow {
             cards: root.row.best
             visible: count > 0
-            cardWidth: Math.min((root.height - Theme.px(20)) / 1.4, root.width * 0.058)
+            cardWidth: Math.min((root.height - Theme.px(20)) / 1.4, root.width * (root.row.cards.length > 2 ? 0.06 : 0.078))
             overFelt: false
             Layout.preferredWidth: 5 * (cardWidth + spacing)
         }

@@ -8,6 +8,7 @@ Panel {
     id: root
 
     required property StepsModel steps
+    readonly property var variables: steps.variables
 
     title: qsTr("Data")
     subtitle: steps.family === "flush" ? qsTr("the suits as letters: a ♠, b ♥, c ♣, d ♦") : qsTr("the ranks as numbers")
@@ -19,7 +20,7 @@ Panel {
     }
     Words {
         objectName: "variables"
-        text: root.steps.variables.join("      ")
+        text: root.variables.join("      ")
         code: true
         font.pixelSize: Theme.large * 1.2
         fontSizeMode: Text.HorizontalFit

@@ -20,8 +20,9 @@ Panel {
     Item {
         id: sheet
 
-        readonly property int longest: Math.max(...root.steps.listing.list.map(line => line.text.length), 1)
-        readonly property real fontSize: Math.min((width - Theme.px(24)) / longest / 0.605, height / Math.max(root.steps.listing.count, 1) / 1.3, Theme.px(21))
+        readonly property var lines: root.steps.listing.list
+        readonly property int longest: Math.max(...lines.map(line => line.text.length), 1)
+        readonly property real fontSize: Math.min((width - Theme.px(22)) / longest / 0.615, height / Math.max(root.steps.listing.count, 1) / 1.3, Theme.px(21))
         readonly property real pitch: Math.min(fontSize * 1.75, height / Math.max(root.steps.listing.count, 1))
 
         Layout.fillWidth: true

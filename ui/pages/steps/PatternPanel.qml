@@ -24,7 +24,7 @@ Panel {
     Cells {
         cells: root.steps.cells
         Layout.fillWidth: true
-        Layout.preferredHeight: Theme.px(84)
+        Layout.preferredHeight: Math.min(Math.max(root.height * 0.24, Theme.px(76)), Theme.px(120))
     }
     TintedField {
         id: field
@@ -35,7 +35,8 @@ Panel {
         tokens: text === value ? root.pattern.tokens : [{ "text": text, "position": 0, "tone": -1 }]
         font.pixelSize: Math.max(Math.min(Theme.large, (width - Theme.px(24)) / Math.max(length, 1) / 0.6), Theme.code)
         Layout.fillWidth: true
-        Layout.preferredHeight: Theme.px(38)
+        wrapMode: length > 56 ? TextInput.WrapAnywhere : TextInput.NoWrap
+        Layout.preferredHeight: tinted ? Theme.px(38) : Theme.code * 4.4
         onTyped: text => fault = root.steps.editPattern(text)
         onValueChanged: if (!reporting) fault = null
     }
@@ -47,7 +48,7 @@ Panel {
 
         clip: true
         model: root.pattern.meanings
-        cellWidth: width / 2
+        cellWidth: count * cellHeight > height ? width / 2 : width
         cellHeight: Theme.small * 1.45
         boundsBehavior: Flickable.StopAtBounds
         Layout.fillWidth: true

@@ -35,16 +35,20 @@ Felt {
         RowLayout {
             spacing: Theme.tight
 
-            Repeater {
-                model: [[1, qsTr("Deal 1")], [100, qsTr("100")], [10000, qsTr("10,000")], [1000000, qsTr("A million")]]
+            Row {
+                spacing: Theme.tight
 
-                ActionButton {
-                    required property var modelData
+                Repeater {
+                    model: [[1, qsTr("Deal 1")], [100, qsTr("100")], [10000, qsTr("10,000")], [1000000, qsTr("A million")]]
 
-                    text: modelData[1]
-                    overFelt: true
-                    Layout.fillWidth: true
-                    onClicked: root.simulation.deals += modelData[0]
+                    ActionButton {
+                        required property var modelData
+
+                        text: modelData[1]
+                        overFelt: true
+                        width: (root.width - 2 * Theme.padding - Theme.px(104)) / 4 - Theme.tight
+                        onClicked: root.simulation.deals += modelData[0]
+                    }
                 }
             }
             ActionButton {

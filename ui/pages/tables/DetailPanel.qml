@@ -44,7 +44,7 @@ Panel {
             delegate: TermTile {
                 required property int index
 
-                width: hasExample ? Theme.px(34 * Math.max(row.cards.length, 4) + 20) : Math.max(Math.min((list.width + list.spacing) / list.count - list.spacing, Theme.px(260)), Theme.px(150))
+                width: hasExample ? Theme.px(34 * Math.max(row.cards.length, 4) + 20) : Math.max(Math.min((rover.width + list.spacing) / rover.count - list.spacing, Theme.px(260)), Theme.px(150))
                 height: list.height - Theme.px(9)
                 onClicked: root.tables.openExample(index)
             }

@@ -28,7 +28,7 @@ ColumnLayout {
                 implicitHeight: Theme.px(26)
                 label: qsTr("Side by side")
                 visible: !Theme.presenting
-                options: [{ "value": "", "text": qsTr("Nothing beside it") }].concat(root.workspace.hand.sizes, root.workspace.builtInRuleSets)
+                options: [{ "value": "", "text": qsTr("Nothing beside it") }, ...root.workspace.hand.sizes, ...root.workspace.builtInRuleSets]
                 current: root.tables.beside === "" ? undefined : root.tables.beside
                 onChosen: value => root.tables.beside = value
             },

@@ -10,7 +10,7 @@ Panel {
 
     required property FileModel file
     property string chosen: "hands"
-    readonly property var parts: [{ "value": "hands", "text": qsTr("Hands") }].concat(file.labels.rows.count > 0 ? [{ "value": "labels", "text": qsTr("Label against truth") }] : [], file.errors.length > 0 ? [{ "value": "errors", "text": qsTr("Bad lines") }] : [])
+    readonly property var parts: [{ "value": "hands", "text": qsTr("Hands") }, ...(file.labels.rows.count > 0 ? [{ "value": "labels", "text": qsTr("Label against truth") }] : []), ...(file.errors.length > 0 ? [{ "value": "errors", "text": qsTr("Bad lines") }] : [])]
     readonly property string part: file.table.rows.count === 0 ? "errors" : parts.some(option => option.value === chosen) ? chosen : "hands"
 
     showsHeading: false
@@ -69,7 +69,7 @@ Panel {
                 width: list.rowWidth
                 height: Theme.body * 1.6
                 text: qsTr("Line %1").arg(row.line)
-                Accessible.description: contentItem.cells.slice(1).join("; ")
+                Accessible.description: figures.cells.slice(1).join("; ")
                 onClicked: root.file.openHand(index)
 
                 background: Rectangle {
@@ -77,8 +77,10 @@ Panel {
                     color: entry.hovered ? Theme.glow : entry.index % 2 === 0 ? Theme.well : "transparent"
                 }
                 contentItem: FigureRow {
+                    id: figures
+
                     cells: [entry.text, entry.row.cards, entry.row.category, entry.row.wrong ? qsTr("wrongly labelled “%1”").arg(entry.row.label) : entry.row.label]
-                    widths: [0.12, 0.25, 0.2, 0.42].map(share => share * entry.width)
+                    widths: [0.12 * entry.width, 0.25 * entry.width, 0.2 * entry.width, 0.42 * entry.width]
                     textColumns: 4
                 }
             }

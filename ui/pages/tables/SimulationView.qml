@@ -45,7 +45,7 @@ ColumnLayout {
             color: Theme.text
             maximumLineCount: 2
             Layout.fillWidth: true
-            Layout.preferredHeight: 2.5 * Theme.small
+            Layout.preferredHeight: 2.7 * Theme.small
         }
     }
     RowLayout {
