@@ -18,6 +18,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/qml)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Svg Widgets)
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 OLD) # Our files import their module by name, as they must on Qt 6.4.
+endif()
 find_package(CLI11 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(Threads REQUIRED)

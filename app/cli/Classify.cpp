@@ -122,7 +122,7 @@ Status classify(const Options& options)
     HandFile file(openInput(options.file), ruleSet, options.allowRepeats);
     open(file, options, options.file);
     const FileLayout& layout = file.layout();
-    if (!layout.headingLines.isEmpty() || !layout.ignoredColumns.isEmpty() || layout.uciStart >= 0)
+    if (!layout.headingLines.isEmpty() || !layout.ignoredColumns.isEmpty() || !layout.uci.isEmpty())
         warn(inputName(options.file) + ": read as " + file.describeForm());
     ErrorList errors;
     while (const auto row = file.next()) {

@@ -65,6 +65,11 @@ private:
     static constexpr Id firstBoard = Multisets::first(Hand::playing);
     static constexpr Id boards = Multisets::first(Hand::playing + 1) - firstBoard;
 
+    struct Board {
+        Id at;
+        unsigned winners;
+    };
+
     void rankPlainly(std::size_t player)
     {
         const int first = m_ranks[player][0];
@@ -105,11 +110,16 @@ private:
                                  if (static_cast<int>(player) != m_open)
                                      flush.join({m_bySuit[onBoard | drawn | m_holdings[player].bySuit[suit]],
                                                  1U << player});
-                             rest.forEach(id, [&](Id whole, Count ways) {
+                             const auto lookUp = [&](Id whole) {
                                  Lead lead = m_leads[whole - firstBoard];
                                  lead.join(flush);
-                                 m_ways[whole - firstBoard] -= ways;
-                                 settle(whole - firstBoard, lead, ways, suit, drawn);
+                                 return Board{whole - firstBoard, lead.winners};
+                             };
+                             rest.forEach(id, lookUp, [&](const Board& board, Count ways) {
+                                 m_ways[board.at] -= ways;
+                                 settle(board.at,
+                                        {std::max(m_leads[board.at].strength, flush.strength), board.winners},
+                                        ways, suit, drawn);
                              });
                          });
         }

@@ -44,7 +44,11 @@ public:
                 drawFromSuit(m_stock.bySuit[suit], count, m_given.ranks, step, [&](Id id, unsigned drawn) {
                     if (flush != bySuit[held | drawn])
                         settle(std::exchange(flush, bySuit[held | drawn]));
-                    rest.forEach(id, add);
+                    rest.forEach(
+                        id, [byRanks](Id whole) { return byRanks[whole]; },
+                        [pending = m_pending.data()](std::uint32_t outcome, Count ways) {
+                            pending[outcome] += ways;
+                        });
                 });
             }
             settle(flush);

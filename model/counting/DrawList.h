@@ -56,18 +56,26 @@ public:
             ways);
     }
 
-    template <class Visit>
-    void forEach(Id start, const Visit& visit) const
+    /// Looks all draws up before it visits any. A visit adds to a tally at a place that the lookup decides,
+    /// and processors that do not speculate past such a store would make each lookup wait for the one before.
+    template <class LookUp, class Visit>
+    void forEach(Id start, const LookUp& lookUp, const Visit& visit) const
     {
         const Id* const next = m_next;
         const Id* const row = next + std::size_t{start} * Multisets::symbols;
-        const std::span draws(m_short.data(), m_count);
+        if (m_draws == 0)
+            return visit(lookUp(start), m_short[0].ways);
+        std::array<decltype(lookUp(start)), mostShort> found;
+        const std::size_t count = m_count;
         if (m_draws == 2)
-            for (const Short& draw : draws)
-                visit(next[std::size_t{row[draw.first]} * Multisets::symbols + draw.last], draw.ways);
+            for (std::size_t i = 0; i < count; ++i)
+                found[i] =
+                    lookUp(next[std::size_t{row[m_short[i].first]} * Multisets::symbols + m_short[i].last]);
         else
-            for (const Short& draw : draws)
-                visit(m_draws == 1 ? row[draw.last] : start, draw.ways);
+            for (std::size_t i = 0; i < count; ++i)
+                found[i] = lookUp(row[m_short[i].last]);
+        for (std::size_t i = 0; i < count; ++i)
+            visit(found[i], m_short[i].ways);
     }
 
 private:
@@ -81,9 +89,11 @@ private:
         Count ways;
     };
 
+    static constexpr std::size_t mostShort = choose(Multisets::symbols + 1, 2);
+
     int m_draws;
     std::size_t m_count = 0;
-    std::array<Short, choose(Multisets::symbols + 1, 2)> m_short{};
+    std::array<Short, mostShort> m_short{};
     const Id* m_next = Multisets::instance().successors(Multisets::empty);
 };
 

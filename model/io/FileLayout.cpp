@@ -5,22 +5,28 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+#include <numeric>
+
 namespace handlab {
 namespace {
 
 constexpr int sampleSize = 200;
 
-/// -1 unless the cell is a whole number. Spreadsheets and data frames may write it as 7.0.
+/// -1 unless the cell is a whole number. Spreadsheets and data frames may write it as 7.0 or 7E+00.
 int wholeNumber(QStringView cell)
 {
-    if (const qsizetype point = cell.size() > 2 ? std::max(cell.indexOf(u'.'), cell.indexOf(u',')) : -1;
-        point > 0 && cell.mid(point + 1).count(u'0') == cell.size() - point - 1)
-        cell.truncate(point);
+    constexpr int large = 100'000'000;
     int value = 0;
     for (const QChar digit : cell) {
-        if (!digit.isDigit())
-            return -1;
-        value = std::min(10 * value + digit.digitValue(), 100'000'000);
+        if (!digit.isDigit()) {
+            const double number = cell.front().isDigit() ? cell.toString().replace(',', '.').toDouble() : 0;
+            const bool zero = cell.startsWith(u"0.0") || cell.startsWith(u"0,0");
+            return number == std::floor(number) && number < large && (number > 0 || zero)
+                       ? static_cast<int>(number)
+                       : -1;
+        }
+        value = std::min(10 * value + digit.digitValue(), large);
     }
     return cell.isEmpty() ? -1 : value;
 }
@@ -59,7 +65,10 @@ bool looksLikeData(const QString& text, Labels& labels)
         const auto found = static_cast<int>(std::ranges::count_if(words, isCardWord));
         const bool halfCards = 2 * found == words.size() && std::ranges::any_of(words, isCards);
         // A field of prose counts once, however long it is, and even if it holds "as" or a date.
-        if ((2 * found > words.size() || halfCards || words.isEmpty()) && !labels.isName(field))
+        const bool mistyped =
+            std::ranges::any_of(words, isCards) &&
+            std::ranges::all_of(words, [](const QString& word) { return word.size() <= 3; });
+        if ((2 * found > words.size() || halfCards || mistyped || words.isEmpty()) && !labels.isName(field))
             cards += found;
         else
             ++others;
@@ -70,12 +79,19 @@ bool looksLikeData(const QString& text, Labels& labels)
 /// `S1,C1,S2,C2` and `c1,c2,c3` spell cards, but are headers unless the rows below are written that way too.
 bool isNumberedHeader(const QString& text, const QString& next)
 {
-    static const QRegularExpression numbered(R"((^|[,;\t|])\W*([a-z])1\W+(\w1\W+)?\2[2]\b)",
-                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression one(R"((?:^|[,;\t|])[\s"]*([a-z])1[\s"]*(?:$|[,;\t|]))",
+                                        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression suitFirst(R"(\b[shdc]\d)", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression separated("[,;\\t|]");
-    return !next.isEmpty() && text.contains(separated) && text.contains(numbered) &&
+    const QRegularExpressionMatch first = one.match(text);
+    return first.hasMatch() && text.contains(first.captured(1) + '2') && !next.isEmpty() &&
            !next.contains(suitFirst);
+}
+
+QList<int> columnsFrom(int start)
+{
+    QList<int> columns(FileLayout::uciColumns);
+    std::iota(columns.begin(), columns.end(), start);
+    return columns;
 }
 
 /// A line that holds a date and no other cell is a title.
@@ -115,7 +131,7 @@ public:
         qsizetype most = (m_rows.size() + 1) / 2;
         for (int start = 0; start + FileLayout::uciColumns <= m_columns && !m_deck.isDice(); ++start) {
             const auto fits = std::ranges::count_if(
-                m_rows, [&](const Cells& row) { return bool(parseUciCells(row, start)); });
+                m_rows, [&](const Cells& row) { return bool(parseUciCells(row, columnsFrom(start))); });
             if (fits < most || isIdColumn(start))
                 continue;
             if (fits > std::exchange(most, fits))
@@ -128,17 +144,30 @@ public:
         return starts;
     }
 
-    int labelColumn(int uciStart) const
+    /// The columns that the header calls S1, C1, … C5, in whatever order they stand; empty if it does not.
+    QList<int> namedUciColumns() const
+    {
+        QList<int> columns;
+        for (int i = 0; i < FileLayout::uciColumns; ++i)
+            for (int column = 0; column < m_columns; ++column)
+                if (heading(column) == (i % 2 == 0 ? "s" : "c") + QString::number(i / 2 + 1))
+                    columns << column;
+        const auto fits = [&](const Cells& row) { return bool(parseUciCells(row, columns)); };
+        return columns.size() == FileLayout::uciColumns && std::ranges::any_of(m_rows, fits) ? columns
+                                                                                             : QList<int>();
+    }
+
+    int labelColumn(const QList<int>& uci) const
     {
         static const QStringList names{"label",    "class",      "category",  "answer", "result",
                                        "type",     "target",     "y",         "hand",   "pokerhand",
                                        "handtype", "prediction", "predicted", "output"};
+        static const QStringList surely{"label", "category", "prediction", "predicted"};
+        const auto isNumber = [](QStringView cell) { return wholeNumber(cell) >= 0; };
         const auto isCard = [&](int column) {
-            return uciStart >= 0
-                       ? column >= uciStart && column < uciStart + FileLayout::uciColumns
-                       : mostly(
-                             column,
-                             [](QStringView cell) { return isCardNotation(cell) && wholeNumber(cell) < 0; });
+            return !uci.isEmpty() ? uci.contains(column) : mostly(column, [](QStringView cell) {
+                return isCardNotation(cell) && wholeNumber(cell) < 0;
+            });
         };
         const auto isNamed = [&](QStringView cell) { return m_labels.isName(cell.toString()); };
         const auto isClass = [](QStringView cell) {
@@ -147,14 +176,14 @@ public:
         for (const QString& name : names)
             for (int column = 0; column < m_columns; ++column)
                 if (heading(column) == name && !isCard(column) &&
-                    (mostly(column, isNamed) ||
+                    (mostly(column, isNamed) || (surely.contains(name) && !mostly(column, isNumber)) ||
                      (mostly(column, isClass) && !isIdColumn(column) && !m_deck.isDice())))
                     return column;
         for (int column = 0; column < m_columns; ++column)
-            if (mostly(column, isNamed) && (uciStart >= 0 || !m_header.isEmpty()))
+            if (mostly(column, isNamed) && (!uci.isEmpty() || !m_header.isEmpty() || !anyIsCards(column)))
                 return column;
-        const int after = uciStart + FileLayout::uciColumns;
-        return uciStart >= 0 && m_header.isEmpty() && mostly(after, isClass) ? after : -1;
+        const int after = uci.isEmpty() ? -1 : std::ranges::max(uci) + 1;
+        return mostly(after, isClass) && !isIdColumn(after) && !isNamedAside(after) ? after : -1;
     }
 
     /// Columns in which no row holds a card or a label: ids, names, dates, notes.
@@ -162,7 +191,7 @@ public:
     {
         QList<int> ignored;
         for (int column = 0; column < m_columns; ++column)
-            if (isIdColumn(column) || isExtra(column))
+            if (isIdColumn(column) || isExtra(column) || isNamedAside(column))
                 ignored << column;
         return ignored.size() < m_columns ? ignored : QList<int>();
     }
@@ -180,6 +209,13 @@ private:
         return balance > 0;
     }
 
+    /// In a file of hands of different sizes, a label moves with the length of its row.
+    bool anyIsCards(int column) const
+    {
+        return std::ranges::any_of(m_rows,
+                                   [&](const Cells& row) { return isCards(row.value(column).toString()); });
+    }
+
     bool isIdColumn(int column) const
     {
         static const QStringList names{"id",    "#",      "no",   "nr",   "n",       "row",
@@ -193,6 +229,15 @@ private:
         return m_columns > 1 && ((numbers && names.contains(heading(column))) || rising >= Deck::maxFaces);
     }
 
+    /// Whatever its cells look like: initials can spell a card, and a total can spell dice.
+    bool isNamedAside(int column) const
+    {
+        static const QStringList names{"name", "student", "player", "group", "team",   "total",
+                                       "sum",  "score",   "note",   "notes", "comment"};
+        const auto isNamed = [&](QStringView cell) { return m_labels.isName(cell.toString()); };
+        return names.contains(heading(column)) || (!m_header.isEmpty() && mostly(column, isNamed));
+    }
+
     bool isExtra(int column) const
     {
         const auto isUseful = [&](const Cells& row) {
@@ -202,7 +247,10 @@ private:
             // A rank and its suit may have a column each.
             if (!m_deck.isDice() && isLineOfRanks(cell))
                 return isLineOfSuits(row.value(column + 1)) || isLineOfSuits(row.value(column - 1));
-            return isLineOfSuits(cell) || (!cell.isEmpty() && parseCards(cell, m_deck, {true}));
+            // A card that this deck lacks is a fault to report, not a note to leave aside.
+            const Deck anyCard =
+                m_deck.isDice() ? Deck::dice(Deck::maxFaces) : Deck(Deck::allRanks, 4, Deck::maxJokers, 0);
+            return isLineOfSuits(cell) || (!cell.isEmpty() && parseCards(cell, anyCard, {true}));
         };
         // With few rows, a column of one short mistyped card must not pass for a note.
         const auto isShort = [](QStringView cell) { return cell.size() <= 3 && wholeNumber(cell) < 0; };
@@ -246,13 +294,15 @@ QStringList handFormatNames()
     return {"auto", "text", "uci", "uci-id"};
 }
 
-Cells splitCells(QStringView line, QChar separator)
+Cells splitCells(QStringView line, QChar separator, bool* endsInQuote)
 {
     Cells cells;
     bool quoted = false;
     qsizetype start = 0;
     for (qsizetype at = 0; at <= line.size() && !line.isEmpty(); ++at) {
-        if (at < line.size() && line[at] == u'"')
+        // Only a cell that begins with a quote has quoting; elsewhere it may be an inch sign.
+        if (at < line.size() && line[at] == u'"' &&
+            line.sliced(start, at + 1 - start).trimmed().front() == u'"')
             quoted = !quoted;
         if (at < line.size() && (quoted || line[at] != separator))
             continue;
@@ -263,23 +313,27 @@ Cells splitCells(QStringView line, QChar separator)
             cells.append(cell);
         start = at + 1;
     }
+    if (endsInQuote != nullptr)
+        *endsInQuote = quoted;
     return cells;
 }
 
-Result<Hand> parseUciCells(const Cells& cells, int start)
+Result<Hand> parseUciCells(const Cells& cells, const QList<int>& columns)
 {
     constexpr std::array suits{Suit::Hearts, Suit::Spades, Suit::Diamonds, Suit::Clubs};
-    if (cells.size() < start + FileLayout::uciColumns)
+    if (cells.size() <= std::ranges::max(columns))
         return Error{Text::tr("ten numbers are due, suit and rank of five cards, but the row is shorter")};
     Hand hand;
-    for (int column = start; column < start + FileLayout::uciColumns; column += 2) {
+    for (int i = 0; i < FileLayout::uciColumns; i += 2) {
+        const int column = columns[i];
+        const int rankColumn = columns[i + 1];
         const int suit = wholeNumber(cells[column]);
-        const int rank = wholeNumber(cells[column + 1]);
+        const int rank = wholeNumber(cells[rankColumn]);
         if (suit < 1 || suit > 4)
             return Error{Text::tr("cell %1: “%2” is no suit from 1 to 4").arg(column + 1).arg(cells[column])};
         if (rank < 1 || rank > 13)
             return Error{
-                Text::tr("cell %1: “%2” is no rank from 1 to 13").arg(column + 2).arg(cells[column + 1])};
+                Text::tr("cell %1: “%2” is no rank from 1 to 13").arg(rankColumn + 1).arg(cells[rankColumn])};
         hand.add({rank == 1 ? Rank::ace() : Rank(rank), suits[suit - 1]});
     }
     return hand;
@@ -311,17 +365,20 @@ Result<FileLayout> detectLayout(LineReader& lines, const Deck& deck, Labels& lab
     QList<int> starts = format == HandFormat::Auto ? numbers.uciStarts() : QList<int>();
     if (format >= HandFormat::Uci)
         starts = {format == HandFormat::Uci ? 0 : 1};
-    if (starts.size() > 1)
+    if (format == HandFormat::Auto)
+        layout.uci = numbers.namedUciColumns();
+    if (layout.uci.isEmpty() && starts.size() > 1)
         return Error{
             .message = Text::tr(
                 "the first column could be an id or a suit; choose the format uci (no id) or uci-id"),
             .line = rows.first().number};
-    if (!starts.isEmpty()) {
+    if (layout.uci.isEmpty() && !starts.isEmpty())
+        layout.uci = columnsFrom(starts.first());
+    if (!layout.uci.isEmpty()) {
         layout.separator = numberSeparator;
-        layout.uciStart = starts.first();
-        layout.labelColumn = numbers.labelColumn(layout.uciStart);
+        layout.labelColumn = numbers.labelColumn(layout.uci);
     } else if (!layout.separator.isNull()) {
-        layout.labelColumn = numbers.labelColumn(-1);
+        layout.labelColumn = numbers.labelColumn({});
         layout.ignoredColumns = numbers.ignoredColumns();
         layout.ignoredColumns.removeAll(layout.labelColumn);
     }
@@ -340,7 +397,7 @@ QString FileLayout::describe(bool sawTwoLineForm) const
                                            {u';', Text::tr("parted by semicolons")},
                                            {u'\t', Text::tr("parted by tabs")},
                                            {u'|', Text::tr("parted by bars")}};
-    QStringList parts{uciStart >= 0    ? Text::tr("UCI form: suit and rank as numbers")
+    QStringList parts{!uci.isEmpty()   ? Text::tr("UCI form: suit and rank as numbers")
                       : sawTwoLineForm ? Text::tr("two-line form: ranks, then suits")
                                        : Text::tr("a hand a line")};
     if (separators.contains(separator))

@@ -17,14 +17,14 @@ QStringList handFormatNames();
 using Cells = QVarLengthArray<QStringView, 16>;
 
 /// Trimmed, and without their quotes. A null separator gives the whole line; a space parts at every blank.
-Cells splitCells(QStringView line, QChar separator);
+Cells splitCells(QStringView line, QChar separator, bool* endsInQuote = nullptr);
 
 /// What the first lines of a file of hands show about the rest.
 struct FileLayout {
     static constexpr int uciColumns = 10;
 
     QChar separator;
-    int uciStart = -1;    ///< The first of the ten UCI columns; -1 where cards are text.
+    QList<int> uci;       ///< The columns of suit and rank, five times; empty where cards are text.
     int labelColumn = -1; ///< -1 where labels, if any, are told by their text.
     QList<int> ignoredColumns;
     QList<qint64> headingLines; ///< Title and header, by line number.
@@ -36,7 +36,7 @@ struct FileLayout {
 /// Looks at the first lines, and puts back all but the title and the header.
 Result<FileLayout> detectLayout(LineReader& lines, const Deck& deck, Labels& labels, HandFormat format);
 
-/// The five cards in the ten cells from `start` on.
-Result<Hand> parseUciCells(const Cells& cells, int start);
+/// The five cards in those ten cells.
+Result<Hand> parseUciCells(const Cells& cells, const QList<int>& columns);
 
 } // namespace handlab

@@ -42,7 +42,7 @@ std::optional<Result<HandRow>> HandFile::next()
     if (line->tooLong)
         return Error{.message = Text::tr("past the limit of 4 KiB a line"), .line = line->number};
     joinQuotedLines(*line);
-    Result<HandRow> row = m_layout.uciStart >= 0 ? uciRow(*line) : textRow(*line);
+    Result<HandRow> row = !m_layout.uci.isEmpty() ? uciRow(*line) : textRow(*line);
     if (row)
         return row;
     if (auto joined = twoLineRow(*line))
@@ -56,7 +56,13 @@ std::optional<Result<HandRow>> HandFile::next()
 void HandFile::joinQuotedLines(Line& line)
 {
     constexpr std::size_t lookAhead = 8;
-    if (line.text.count(u'"') % 2 == 0)
+    const auto isOpen = [this](const QString& text) {
+        bool open = false;
+        if (text.contains(u'"'))
+            splitCells(text, m_layout.separator, &open);
+        return open;
+    };
+    if (!isOpen(line.text))
         return;
     std::vector<Line> more;
     QString joined = line.text;
@@ -66,7 +72,9 @@ void HandFile::joinQuotedLines(Line& line)
             break;
         more.push_back(*next);
         joined += u'\n' + next->text;
-        if (next->text.count(u'"') % 2 != 0) {
+        if (next->text.trimmed().startsWith(u'"') && next->text.count(u'"') % 2 == 0)
+            break;
+        if (!isOpen(joined)) {
             line.text = joined;
             return;
         }
@@ -78,7 +86,7 @@ void HandFile::joinQuotedLines(Line& line)
 Result<HandRow> HandFile::uciRow(const Line& line) const
 {
     const Cells cells = splitCells(line.text, m_layout.separator);
-    const auto hand = parseUciCells(cells, m_layout.uciStart);
+    const auto hand = parseUciCells(cells, m_layout.uci);
     if (!hand)
         return hand.error();
     for (const Card card : *hand) {
@@ -104,9 +112,8 @@ Result<HandRow> HandFile::textRow(const Line& line)
         for (int column = 0; column < cells.size(); ++column) {
             const QStringView cell = cells[column];
             const bool ignored = m_layout.ignoredColumns.contains(column);
-            const bool trailing = m_layout.labelColumn < 0 && column + 1 == cells.size() && column > 0;
             const bool mayBeName =
-                m_layout.labelColumn < 0 && cell.size() > 3 && (trailing || cell.size() < 14);
+                cell.size() > 3 && (m_layout.labelColumn < 0 || m_layout.labelColumn >= cells.size());
             const bool isLabel =
                 column == m_layout.labelColumn || (!ignored && mayBeName && m_labels.isName(cell.toString()));
             if (isLabel)

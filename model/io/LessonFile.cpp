@@ -52,7 +52,10 @@ Result<Scene> parseScene(const JsonFile& lesson, int index)
         return fault("cards", Text::tr("a hand has 1 to 7 cards, and room for those in “hand”"));
     DealReader reader(deck, false, true);
     const auto board = reader.read(value["showdown"]["board"].toString(), Hand::playing);
-    if (const auto hands = board ? reader.readLine(value["showdown"]["hands"].toString()) : board.error();
+    if (const auto hands =
+            board ? reader.readLine(value["showdown"]["hands"].toString(),
+                                    Hand::capacity - (board->cards.isEmpty() ? 0 : Hand::playing))
+                  : board.error();
         !hands)
         return fault("showdown", hands.error().message);
     return Scene{value.toObject(), *ruleSet, size, *hand, CardSet::of(dead->cards)};

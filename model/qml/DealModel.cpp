@@ -26,7 +26,13 @@ std::vector<Card> filter(DealModel::State& state,
 
 DealModel::DealModel(const HandModel& hand) : m_hand(hand), m_random(QRandomGenerator::global()->generate64())
 {
-    connect(&hand, &HandModel::rulesChanged, this, [this] { change(state()); });
+    connect(&hand, &HandModel::rulesChanged, this, [this] {
+        change(state());
+        // Older states may hold cards that this deck lacks.
+        if (std::exchange(m_deck, m_hand.deck()) != m_hand.deck())
+            m_history = History<State>(state());
+        emit changed();
+    });
 }
 
 OpenDeal DealModel::openDeal() const
@@ -193,17 +199,16 @@ void DealModel::clear()
     change({std::vector<Hand>(state().hands.size()), {}, {}, usesBoard()});
 }
 
-// An older state may hold cards that the deck has since lost.
 void DealModel::undo()
 {
     m_history.undo();
-    change(state());
+    settle();
 }
 
 void DealModel::redo()
 {
     m_history.redo();
-    change(state());
+    settle();
 }
 
 Result<DealModel::State> DealModel::parse(const Deck& deck, const QString& hands, const QString& board,

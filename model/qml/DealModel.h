@@ -74,6 +74,7 @@ private:
     int limitOf(int seat) const;
 
     const HandModel& m_hand;
+    Deck m_deck = m_hand.deck();
     History<State> m_history;
     int m_active = 0;
     QString m_notice;

@@ -69,6 +69,9 @@ bool Document::recover()
         if (!file || file->root["content"].toObject().isEmpty())
             continue;
         m_path = file->root["path"].toString();
+        // The file may have been saved again since the crash; the old draft must not replace that unasked.
+        if (QFileInfo(m_path).lastModified() > entry.lastModified())
+            m_path.clear();
         m_saved = {};
         m_history = History<QJsonObject>(file->root["content"].toObject());
         follow();

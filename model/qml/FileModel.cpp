@@ -15,6 +15,13 @@ constexpr int mostListed = 1000;
 FileModel::FileModel(TablesModel& tables, const Settings& settings) : m_tables(tables), m_settings(settings)
 {
     connect(&tables, &TablesModel::changed, this, &FileModel::follow);
+    connect(&settings, &Settings::changed, this, [this, repeats = settings.allowRepeats]() mutable {
+        if (std::exchange(repeats, m_settings.allowRepeats) == m_settings.allowRepeats)
+            return;
+        m_reading.reset();
+        m_readWith.reset();
+        follow();
+    });
     connect(this, &FileModel::lookChanged, this, &FileModel::show);
 }
 

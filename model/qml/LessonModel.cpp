@@ -118,8 +118,13 @@ void LessonModel::updateScene()
     QJsonObject lesson = m_document.content();
     const QJsonObject scene = capturedInto(lesson);
     QJsonArray scenes = lesson["scenes"].toArray();
-    for (const QString& key : scene.keys())
-        setKey(scenes, selected(), key, scene[key]);
+    for (const QString& key : scene.keys()) {
+        // A group keeps what the window knows nothing of, such as "until".
+        QVariantMap group = std::as_const(scenes)[selected()][key].toObject().toVariantMap();
+        group.insert(scene[key].toObject().toVariantMap());
+        setKey(scenes, selected(), key,
+               scene[key].isObject() ? QJsonObject::fromVariantMap(group) : scene[key]);
+    }
     lesson["scenes"] = scenes;
     m_document.edit(lesson);
     m_workspace.stage()->say(Text::tr("The scene now shows what the window does."));

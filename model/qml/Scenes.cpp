@@ -56,6 +56,8 @@ void restoreDeal(Workspace& workspace, const QJsonValue& stored)
     const Deck& deck = workspace.hand()->deck();
     auto state = DealModel::parse(deck, stored["hands"].toString(), stored["board"].toString(),
                                   stored["usesBoard"].toBool(true));
+    if (!state) // Whole hands, which need no board.
+        state = DealModel::parse(deck, stored["hands"].toString(), {}, false);
     if (!state)
         state = DealModel::State();
     state->hands.resize(

@@ -23,8 +23,11 @@ SimulationModel::SimulationModel(const TablesModel& tables) : m_tables(tables)
     });
     connect(&tables, &TablesModel::changed, this, &SimulationModel::follow);
     connect(&m_work, &Background::changed, this, [this] {
-        if (m_work.cancelled())
-            setRunning(false);
+        if (!m_work.cancelled())
+            return;
+        m_wanted = dealt();
+        m_work.stop();
+        setRunning(false);
     });
     m_pace.setInterval(40);
     connect(&m_pace, &QTimer::timeout, this, [this] {

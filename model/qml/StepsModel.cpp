@@ -119,6 +119,7 @@ void StepsModel::checkOnAllHands()
 
 void StepsModel::setPosition(int position)
 {
+    m_hand.dismissNotice();
     m_position = std::clamp(position, 0, std::max(count() - 1, 0));
     m_chosenPattern = -1;
     show();

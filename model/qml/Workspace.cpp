@@ -17,6 +17,7 @@ Workspace::Workspace() : m_hand(m_settings, *loadRuleSet(handlab::builtInRuleSet
         emit ruleSetsChanged();
         emit languageChanged();
     });
+    connect(&m_stage, &Stage::pageChanged, &m_hand, &HandModel::dismissNotice);
     connect(&m_rules, &RulesModel::told, &m_stage, &Stage::say);
     connect(m_rules.document(), &Document::changed, this, &Workspace::ruleSetsChanged);
     for (const Document* document : documents()) {

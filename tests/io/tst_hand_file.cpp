@@ -62,6 +62,8 @@ private slots:
             {"As 5s 3h Ac 3d\n10h Jh Qh Kh Ah\n", {"As 5s 3h Ac 3d=", "Th Jh Qh Kh Ah="}},
             {"1 5 3 1 3\na a b c d\n10 11 12 13 1\nb b b b b\n", {"As 5s 3h Ac 3d=", "Th Jh Qh Kh Ah="}},
             {"c1,c2,c3,c4,c5\nAs,5s,3h,Ac,3d\nTh,Jh,Qh,Kh,Ah\n", {"As 5s 3h Ac 3d=", "Th Jh Qh Kh Ah="}},
+            {"label,c3,c2,c1\nPair,As,5s,Ah\n", {"As 5s Ah=Pair"}},
+            {"Class,C5,S5,C4,S4,C3,S3,C2,S2,C1,S1\n2,3,3,1,4,3,1,5,2,1.0,2E+00\n", {"As 5s 3h Ac 3d=2"}},
             {"A,s,5,s,3,h\n10,h,J,h,Q,h\n", {"As 5s 3h=", "Th Jh Qh="}},
             {"As,5s,3h,Ac,3d,Two Pair\nTh,Jh,Qh,Kh,Ah,Royal Flush\n", labelled},
             {"As 5s 3h Ac 3d: Two Pair\nTh Jh Qh Kh Ah Royal Flush\n", labelled},
@@ -91,6 +93,26 @@ private slots:
                  QStringList({"line 2: past the limit of 4 KiB a line", "Ks="}));
         QCOMPARE(tallyOf("As\n" + QByteArray("nonsense\n").repeated(150)).errors.lines().last(),
                  "and 50 more bad lines");
+    }
+
+    void nothingIsDroppedOrAddedInSilence()
+    {
+        QCOMPARE(read("hand,note\nAs,the 5\" card\nKs,x\nQs,a 3\" one\n"),
+                 QStringList({"As=", "Ks=", "Qs="}));
+        QCOMPARE(read("hand,note\nAs,\"two\nlines\"\nKs,x\n"), QStringList({"As=", "Ks="}));
+        QCOMPARE(read("As,Ah,joker\nKs,Kh,joker\n")[0], "line 1, column 7: this deck has no joker");
+        QCOMPARE(read("d1,d2,total\n2,6,8\n1,2,3\n", "yahtzee"), QStringList({"2 6=", "1 2="}));
+        QCOMPARE(read("name,hand\nJD,As Ah\nKS,2s\n"), QStringList({"As Ah=", "2s="}));
+        QCOMPARE(read("Az Kz Qz Jz 9s\nAs\n"), QStringList({"line 1, column 1: Az has no suit", "As="}));
+    }
+
+    void noLabelGoesUnchecked()
+    {
+        QCOMPARE(tallyOf("S1,C1,S2,C2,S3,C3,S4,C4,S5,C5,Hand_Class\n1,10,1,11,1,12,1,13,1,1,0\n").mismatches,
+                 1);
+        QCOMPARE(tallyOf("hand,label\nAs Ad,foo\nKs,bar\n").mismatches, 2);
+        QCOMPARE(tallyOf("As Ad,Pair\nKs Kd,Piar\nQs Qd,Pair\n").mismatches, 1);
+        QCOMPARE(tallyOf("hand,true_label,prediction\nAs Ad,Pair,Flush\n").mismatches, 1);
     }
 
     void anAmbiguousFileIsNotGuessedAt()

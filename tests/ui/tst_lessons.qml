@@ -70,6 +70,14 @@ WindowTest {
         compare(JSON.parse(driver.read(driver.pathOf("lesson.json"))), JSON.parse(original));
     }
 
+    function test_aHandWrittenSceneOpensWholeAndKeepsItsKeys() {
+        driver.write(driver.pathOf("lesson.json"), '{ "scenes": [{ "page": "showdown", "steps": { "until": 2 }, "showdown": { "hands": "As Ah 7c | Ks Kh 7d" } }] }');
+        workspace.openFile(driver.pathOf("lesson.json"));
+        sees("Hand 1 wins");
+        click("Update", "Save");
+        compare(JSON.parse(driver.read(driver.pathOf("lesson.json"))).scenes[0].steps.until, 2);
+    }
+
     function test_anUnsavedLessonSurvivesACrash() {
         click("Lessons", "Your own", "Add this as a scene");
         restart();

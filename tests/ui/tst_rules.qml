@@ -109,6 +109,16 @@ WindowTest {
         compare(valueOf("Rule set"), "Standard poker");
     }
 
+    function test_aRecoveredDraftDoesNotReplaceANewerFile() {
+        click("Rules", "Add a rule");
+        verify(workspace.rules.document.saveAs(driver.pathOf("mine.json")));
+        click("Add a rule");
+        wait(30);
+        driver.write(driver.pathOf("mine.json"), "newer");
+        restart();
+        compare([workspace.rules.document.unsaved, workspace.rules.document.path], [true, ""]);
+    }
+
     function test_filesThatCannotBeOpenedOrSavedSayWhy() {
         driver.write(driver.pathOf("bad.json"), '{ "rules": [\n{ "name": "A", "when": "flus" } ] }');
         workspace.openFile(driver.pathOf("bad.json"));

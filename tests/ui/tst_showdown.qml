@@ -49,6 +49,7 @@ WindowTest {
         sees("Hands: 3. Wrong labels: 1 of 3. Bad lines: 1.");
         sees("lines taken for a title or header: 1, 2");
         driver.snapshot("file");
+        verify(item("Which hands").mapToItem(item("Bad lines"), 0, 0).x > 0);
         click("Bad lines");
         sees("line 5, column 4: Kx has no suit");
         click("Label against truth");

@@ -22,6 +22,12 @@ WindowTest {
         verify(textOf("sentence").endsWith("Two Pair."));
     }
 
+    function test_aRefusalOnBuildDoesNotHideTheSteps() {
+        paste("As 5s 3h Ac 3d");
+        click("ace of hearts", "Steps");
+        verify(textOf("sentence").includes("Slot 0 stays unused"));
+    }
+
     function test_playRunsToTheEnd() {
         openWith("2h 5h 9h Jh Kh");
         click("Flush");

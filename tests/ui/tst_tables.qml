@@ -64,8 +64,9 @@ WindowTest {
         click("Tables", "Simulate");
         workspace.simulation.deals = 1e12;
         click("Cancel");
-        sees("Cancelled: try again");
-        click("Reset", "Deal 1");
+        click("Row Pair");
+        verify(!workspace.simulation.work.busy);
+        click("Deal 1");
         sees("1 dealt.");
     }
 

@@ -23,7 +23,7 @@ Rover {
     implicitWidth: Math.max(count * (cardWidth + spacing) - spacing, 0)
     implicitHeight: cardHeight
     count: rows.length
-    activeFocusOnTab: interactive
+    activeFocusOnTab: interactive || activeFocus
 
     Repeater {
         model: root.count
@@ -48,7 +48,8 @@ Rover {
             placeholder: index === root.nextSlot ? root.placeholder : ""
             Accessible.role: root.interactive ? Accessible.Button : Accessible.Graphic
             onClicked: root.picked(row.position)
-            onPointed: on => root.pointed(code, on)
+            // Later, because pointing changes the rows, and may itself come from a change of them.
+            onPointed: on => Qt.callLater(root.pointed, code, on) // qmllint disable
             onCodeChanged: if (pointedAt) Qt.callLater(root.pointed, code, true) // qmllint disable
         }
     }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import Handlab.Ui
 
 // A drop-down that shows what is chosen.

@@ -8,7 +8,7 @@ import Handlab.Ui
 ListView {
     id: root
 
-    property real termWidth: Theme.px(190)
+    property real termWidth: Theme.px(225)
     property bool code: false
     property int fontSize: Theme.body
 
@@ -16,6 +16,7 @@ ListView {
     spacing: Theme.px(7)
     activeFocusOnTab: true
     boundsBehavior: Flickable.StopAtBounds
+    cacheBuffer: 0
     highlightMoveDuration: 0
     ScrollBar.vertical: Scroller {}
 

@@ -6,13 +6,18 @@ import Handlab.Ui
 ListView {
     id: root
 
-    readonly property real rowWidth: width - (contentHeight > height + 1 ? Theme.gap : 0)
+    readonly property real rowWidth: width - Theme.px(10)
     readonly property Item focused: Window.activeFocusItem
 
     clip: true
     interactive: contentHeight > height + 1
     keyNavigationEnabled: false
     boundsBehavior: Flickable.StopAtBounds
+    // Rows just outside are made at once, so that Tab finds them. A cache would make them later, and Qt 6.4 warns
+    // when the model changes meanwhile.
+    cacheBuffer: 0
+    displayMarginBeginning: Theme.px(120)
+    displayMarginEnd: Theme.px(120)
     highlightMoveDuration: 0
     ScrollBar.vertical: Scroller {}
     onFocusedChanged: {

@@ -61,6 +61,7 @@ ActionButton {
                     currentIndex: Math.max(root.options.findIndex((option, index) => root.valueAt(index) === root.current), 0)
                     highlightMoveDuration: 0
                     boundsBehavior: Flickable.StopAtBounds
+                    cacheBuffer: 0
                     ScrollBar.vertical: Scroller {}
                     Keys.onReturnPressed: choose(currentIndex)
 

@@ -1,5 +1,4 @@
 import QtQuick
-import Handlab.Ui
 
 // One stop for the Tab key, inside which the arrow keys move. Children bind `focus` to `current`.
 FocusScope {

@@ -34,6 +34,7 @@ Rover {
         focus: true
         interactive: clip
         boundsBehavior: Flickable.StopAtBounds
+        cacheBuffer: 0
         ScrollBar.vertical: Scroller {}
 
         delegate: Spot {

@@ -29,6 +29,8 @@ Rectangle {
 
         Repeater {
             model: root.options
+            // A layout that is being shown at the same time would miss a later change of width.
+            onItemAdded: row.forceLayout()
 
             ActionButton {
                 required property var modelData

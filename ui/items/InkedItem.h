@@ -7,8 +7,8 @@
 
 namespace handlab {
 
-/// An item that paints itself with an Ink, and again whenever that changes. Heirs name it with its namespace, or
-/// qmllint 6.4 loses their base.
+/// An item that paints itself with an Ink, and again whenever that changes. Heirs name it with its namespace,
+/// or qmllint 6.4 loses their base.
 class InkedItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ANONYMOUS

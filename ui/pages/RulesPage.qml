@@ -96,7 +96,6 @@ ColumnLayout {
                 id: rows
 
                 model: root.audit.rules
-                cacheBuffer: 4000
                 Layout.fillWidth: true
                 Layout.fillHeight: true
 

@@ -75,7 +75,7 @@ public:
 
     void answer(int number, const Exercise& exercise)
     {
-        const QString key = capitalized(exercise.keyText);
+        const QString& key = exercise.keyText;
         const double keyHeight = heightOf(key, QFont::Bold);
         const double height = keyHeight + heightOf(exercise.reason, QFont::Normal) + 12;
         startItem(number, height, key, QFont::Bold);

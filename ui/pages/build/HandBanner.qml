@@ -72,6 +72,7 @@ Felt {
                 glyph: "play"
                 overFelt: true
                 Layout.preferredHeight: Theme.px(28)
+                Layout.topMargin: Theme.tight
                 onClicked: root.workspace.lesson.playBuiltIn(0)
             }
         }

@@ -51,6 +51,7 @@ Panel {
         cellWidth: count * cellHeight > height ? width / 2 : width
         cellHeight: Theme.small * 1.45
         boundsBehavior: Flickable.StopAtBounds
+        cacheBuffer: 0
         Layout.fillWidth: true
         Layout.fillHeight: true
         ScrollBar.vertical: Scroller {}

@@ -39,6 +39,7 @@ Panel {
             keyNavigationEnabled: false
             highlightMoveDuration: Theme.quick
             boundsBehavior: Flickable.StopAtBounds
+            cacheBuffer: 0
             ScrollBar.horizontal: Scroller {}
 
             delegate: TermTile {

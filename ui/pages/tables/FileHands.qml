@@ -16,9 +16,9 @@ Panel {
     showsHeading: false
     title: qsTr("Rows of the file")
 
-    RowLayout {
+    Row {
         spacing: Theme.gap
-        Layout.fillHeight: false
+        Layout.fillWidth: true
 
         Segments {
             options: root.parts
@@ -34,13 +34,15 @@ Panel {
         }
         Note {
             visible: root.part === "hands"
+            height: Theme.control
             text: root.file.listNote
         }
         Note {
             text: root.file.form
             maximumLineCount: 2
             horizontalAlignment: Text.AlignRight
-            Layout.fillWidth: true
+            width: root.width - 2 * Theme.padding - x
+            height: Theme.control + Theme.px(6)
         }
     }
     Rover {
