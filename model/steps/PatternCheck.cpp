@@ -6,7 +6,7 @@
 namespace handlab {
 namespace {
 
-/// Every hand is visited, but each different string is searched only once.
+/// Each different string is searched only once.
 class PatternChecker {
 public:
     PatternChecker(const RuleSet& ruleSet, const PatternSet& patterns)
@@ -120,10 +120,12 @@ private:
 
 Result<Mistakes> checkPatterns(const RuleSet& ruleSet, const PatternSet& patterns, Progress* progress)
 {
-    // A user's pattern may name a suit.
+    // Our patterns treat all suits alike, but a user's may name one.
+    const PatternSet ours(patterns.isSorted());
     Grain everyHand;
     everyHand.detail = SuitDetail::Named;
-    everyHand.namedSuits = 0xF;
+    for (const int index : {PatternSet::Flush, PatternSet::StraightFlush})
+        everyHand.namedSuits |= patterns.text(index) != ours.text(index) ? 0xFU : 0;
     PatternChecker checker(ruleSet, patterns);
     forEachClass(
         {}, {}, everyHand,

@@ -1,6 +1,5 @@
 #include "cards/Names.h"
 #include "rules/Vocabulary.h"
-#include "steps/Groups.h"
 #include "steps/RegexMethod.h"
 
 #include <numeric>
@@ -80,12 +79,13 @@ std::vector<int> PatternSet::orderFor(int index, const Hand& hand) const
 
 QString PatternSet::subjectFor(int index, const Hand& hand) const
 {
-    static const QRegularExpression notASuit("[^shdc]");
-    Hand ordered;
+    QString subject;
+    subject.reserve(hand.size());
     for (const int position : orderFor(index, hand))
-        ordered.add(hand[position]);
-    return subjectOf(index) == Subject::Suits ? textOf(ordered).remove(notASuit)
-                                              : stripSuits(textOf(ordered));
+        subject +=
+            QChar::fromLatin1(subjectOf(index) == Subject::Suits ? "shdc"[indexOf(hand[position].suit())]
+                                                                 : hand[position].rank().symbol());
+    return subject;
 }
 
 QList<PatternToken> explainPattern(const QString& pattern)

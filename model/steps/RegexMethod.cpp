@@ -4,6 +4,7 @@
 #include "counting/Argument.h"
 #include "counting/HandClasses.h"
 #include "rules/Classify.h"
+#include "steps/Groups.h"
 
 namespace handlab {
 namespace {
@@ -88,7 +89,7 @@ Trace traceRegex(const RuleSet& ruleSet, const Hand& hand, const PatternSet& pat
     Recorder record;
     Step& now = record.now;
     const Hand cards = now.cards = patterns.isSorted() ? hand.sorted() : hand;
-    const QString ranks = patterns.subjectFor(PatternSet::Four, cards);
+    const QString ranks = stripSuits(textOf(cards));
     showMatch(now, ranks, patterns.orderFor(PatternSet::Four, cards), {});
     record.step(
         "strip",

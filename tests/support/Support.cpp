@@ -8,6 +8,9 @@
 namespace handlab::test {
 namespace {
 
+// Qt versions differ on whether the C locale groups digits.
+const bool englishFigures = (QLocale::setDefault(QLocale::English), true);
+
 template <class T>
 T orDie(Result<T> result)
 {

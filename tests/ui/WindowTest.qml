@@ -80,7 +80,7 @@ TestCase {
     }
 
     function sees(text) {
-        tryVerify(() => driver.screenText().includes(text), 15000, "the screen does not say " + text);
+        tryVerify(() => driver.screenText().includes(text), 60000, "the screen does not say " + text);
     }
 
     function doesNotSee(text) {

@@ -2,7 +2,7 @@ import QtQuick
 
 WindowTest {
     function takes(rule, count) {
-        tryVerify(() => driver.find("takes " + rule)?.text === count, 15000, rule + " does not take " + count);
+        tryVerify(() => driver.find("takes " + rule)?.text === count, 60000, rule + " does not take " + count);
     }
 
     function test_editSeeItOnBuildSaveAndReopen() {

@@ -87,7 +87,7 @@ ColumnLayout {
                         text: modelData[0]
                         horizontalAlignment: index < 2 ? Text.AlignRight : Text.AlignHCenter
                         width: modelData[1]
-                        height: 2.4 * Theme.small
+                        height: 2.7 * Theme.small
                         verticalAlignment: Text.AlignBottom
                     }
                 }

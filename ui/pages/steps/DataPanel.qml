@@ -26,6 +26,7 @@ Panel {
         fontSizeMode: Text.HorizontalFit
         horizontalAlignment: Text.AlignHCenter
         Layout.fillWidth: true
+        Layout.preferredWidth: 0
         Layout.preferredHeight: Theme.px(70)
     }
     Finding {

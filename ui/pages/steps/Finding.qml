@@ -20,6 +20,8 @@ RowLayout {
         wrapMode: Text.Wrap
         font.pixelSize: Theme.small
         Layout.fillWidth: true
+        Layout.preferredWidth: 0
+        Layout.preferredHeight: 2.7 * Theme.small
     }
     WorkBar {
         work: root.steps.work
