@@ -11,6 +11,7 @@ if (($# == 0)); then
     mapfile -t files < <(find app model ui tests -name '*.cpp')
     set -- "${files[@]}"
 fi
-printf '%s\n' "$@" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy-19 -p "$build/tidy" --quiet 2>&1 |
+# Compiler warnings are the build's job, hence -w.
+printf '%s\n' "$@" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy-19 -p "$build/tidy" --quiet --extra-arg=-w 2>&1 |
     { grep -v 'warnings\? generated\.$' || true; }
 echo "clang-tidy: $# files, no warning"

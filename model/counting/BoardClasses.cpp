@@ -8,13 +8,14 @@ using Id = Multisets::Id;
 
 /// The best strength so far, and who has it.
 struct Lead {
-    Strength strength;
+    std::uint32_t strength = 0; ///< Strength::value().
     unsigned winners = 0;
 
+    /// With masks, not branches: who leads is as good as random.
     void join(const Lead& other)
     {
-        winners =
-            (other.strength > strength ? 0 : winners) | (other.strength >= strength ? other.winners : 0);
+        winners = (winners & -static_cast<unsigned>(strength >= other.strength)) |
+                  (other.winners & -static_cast<unsigned>(other.strength >= strength));
         strength = std::max(strength, other.strength);
     }
 };
@@ -56,8 +57,10 @@ public:
             if (weights[suit] > 0)
                 weighSuit(suit, weights[suit]);
         for (Id at = 0; at < boards; ++at)
-            if (m_ways[at] > 0)
-                settle(at, m_leads[at], m_ways[at], -1, 0);
+            if (m_open < 0)
+                m_equity.outcomes[m_leads[at].winners] += m_ways[at];
+            else if (m_ways[at] > 0)
+                settleAgainstUnknown(at, m_leads[at], m_ways[at], -1, 0);
         return m_equity;
     }
 
@@ -76,7 +79,7 @@ private:
         const int second = m_ranks[player][1];
         for (Id at = 0; at < boards; ++at)
             m_leads[at].join(
-                {m_byRanks[m_sets.add(m_sets.add(firstBoard + at, first), second)], 1U << player});
+                {m_byRanks[m_sets.add(m_sets.add(firstBoard + at, first), second)].value(), 1U << player});
     }
 
     void countWhatIsLeft()
@@ -103,34 +106,34 @@ private:
         for (int count = std::max(Hand::playing - mostHeld - std::popcount(onBoard), 0); count <= m_draws;
              ++count) {
             const DrawList rest(others, m_draws - count, weight);
-            drawFromSuit(m_stock.bySuit[suit], count, m_holdings.back().ranks, step,
-                         [&](Id id, unsigned drawn) {
-                             Lead flush;
-                             for (std::size_t player = 0; player < m_ranks.size(); ++player)
-                                 if (static_cast<int>(player) != m_open)
-                                     flush.join({m_bySuit[onBoard | drawn | m_holdings[player].bySuit[suit]],
-                                                 1U << player});
-                             const auto lookUp = [&](Id whole) {
-                                 Lead lead = m_leads[whole - firstBoard];
-                                 lead.join(flush);
-                                 return Board{whole - firstBoard, lead.winners};
-                             };
-                             rest.forEach(id, lookUp, [&](const Board& board, Count ways) {
-                                 m_ways[board.at] -= ways;
-                                 settle(board.at,
-                                        {std::max(m_leads[board.at].strength, flush.strength), board.winners},
-                                        ways, suit, drawn);
-                             });
-                         });
+            drawFromSuit(
+                m_stock.bySuit[suit], count, m_holdings.back().ranks, step, [&](Id id, unsigned drawn) {
+                    Lead flush;
+                    for (std::size_t player = 0; player < m_ranks.size(); ++player)
+                        if (static_cast<int>(player) != m_open)
+                            flush.join({m_bySuit[onBoard | drawn | m_holdings[player].bySuit[suit]].value(),
+                                        1U << player});
+                    const auto lookUp = [flush, leads = m_leads.data()](Id whole) {
+                        Lead lead = leads[whole - firstBoard];
+                        lead.join(flush);
+                        return Board{whole - firstBoard, lead.winners};
+                    };
+                    // Chosen here, so that the usual case is a loop with nothing else in it.
+                    if (m_open < 0)
+                        return rest.forEach(id, lookUp,
+                                            [left = m_ways.data(),
+                                             &outcomes = m_equity.outcomes](const Board& board, Count ways) {
+                                                left[board.at] -= ways;
+                                                outcomes[board.winners] += ways;
+                                            });
+                    rest.forEach(id, lookUp, [&](const Board& board, Count ways) {
+                        m_ways[board.at] -= ways;
+                        settleAgainstUnknown(
+                            board.at, {std::max(m_leads[board.at].strength, flush.strength), board.winners},
+                            ways, suit, drawn);
+                    });
+                });
         }
-    }
-
-    void settle(Id at, const Lead& lead, Count ways, int suit, unsigned drawn)
-    {
-        if (m_open < 0)
-            m_equity.outcomes[lead.winners] += ways;
-        else
-            settleAgainstUnknown(at, lead, ways, suit, drawn);
     }
 
     /// The unknown cards fall into kinds: a rank, of the board's long suit or not.
@@ -157,9 +160,10 @@ private:
         int level = 0;
         int all = 0;
         const auto meet = [&](const Id* row, const Kind& last, unsigned mask, int holes) {
-            const Strength strength = std::max(m_byRanks[row[last.rank]], m_bySuit[mask | last.bit]);
-            above += strength > lead.strength ? holes : 0;
-            level += strength == lead.strength ? holes : 0;
+            const std::uint32_t strength =
+                std::max(m_byRanks[row[last.rank]].value(), m_bySuit[mask | last.bit].value());
+            above += holes & -static_cast<int>(strength > lead.strength);
+            level += holes & -static_cast<int>(strength == lead.strength);
             all += holes;
         };
         for (int i = 0; i < count; ++i) {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Handlab.Ui
 
@@ -45,13 +46,17 @@ Spot {
         border.width: root.row.lit ? Theme.px(3.5) : Theme.stroke
         border.color: root.row.lit ? Theme.text : Theme.accent
     }
-    Icon {
-        anchors.centerIn: parent
-        width: Math.min(parent.width, parent.height)
-        height: width
-        visible: root.row.dead
-        name: "cross"
-        color: Theme.error
+    // The rare marks are made only when needed: there are 52 of these at start-up.
+    Repeater {
+        model: root.row.dead ? 1 : 0
+
+        Icon {
+            anchors.centerIn: root
+            width: Math.min(root.width, root.height)
+            height: width
+            name: "cross"
+            color: Theme.error
+        }
     }
     Icon {
         x: Theme.px(4)
@@ -62,12 +67,16 @@ Spot {
         name: "check"
         color: Theme.accent
     }
-    Badge {
-        anchors.right: parent.right
-        anchors.margins: -Theme.px(2)
-        anchors.top: parent.top
-        width: implicitWidth - Theme.px(5)
-        text: root.row.mark !== "" ? root.row.mark : root.row.wild ? "★" : ""
+    Repeater {
+        model: root.row.mark !== "" || root.row.wild ? 1 : 0
+
+        Badge {
+            anchors.right: root.right
+            anchors.margins: -Theme.px(2)
+            anchors.top: root.top
+            width: implicitWidth - Theme.px(5)
+            text: root.row.mark || "★"
+        }
     }
     Badge {
         id: badge
