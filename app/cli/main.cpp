@@ -208,6 +208,7 @@ int main(int argc, char* argv[])
     // CLI11 would read "[As, Kd]" as a list of two; a space in front keeps it whole.
     std::vector<std::string> words(argv, argv + argc);
     std::vector<char*> pointers;
+    pointers.reserve(words.size());
     for (std::string& word : words)
         pointers.push_back((word.starts_with('[') ? word.insert(0, " ") : word).data());
     return CommandLine().run(argc, pointers.data());

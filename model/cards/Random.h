@@ -34,6 +34,14 @@ public:
                 return static_cast<Integer>(value);
     }
 
+    /// Adds `weight` to `total`, and says whether its item is to replace the one kept so far. In the end each
+    /// item is the one kept in proportion to its weight.
+    constexpr bool keeps(std::int64_t weight, std::int64_t& total)
+    {
+        total += weight;
+        return below(total) < weight;
+    }
+
     template <class Items>
     constexpr auto pick(const Items& items)
     {

@@ -17,7 +17,7 @@ Factor pick(const QString& words, int n, int k, int power = 1)
     return factor;
 }
 
-Factor less(Factor factor, int taken)
+Factor less(const Factor& factor, int taken)
 {
     return {factor.words, QString("(%1 − %2)").arg(factor.symbols).arg(taken), factor.value - taken};
 }

@@ -29,7 +29,7 @@ Audit::Audit(const CompiledRules& rules, Progress* progress)
             const RuleMask holding = judge.rulesThatHold(hands.hand);
             const int first = ruleSet.rowOf(firstOf(holding));
             total += hands.weight;
-            if (random.below(rows[first].takes += hands.weight) < hands.weight)
+            if (random.keeps(hands.weight, rows[first].takes))
                 rows[first].example = hands.hand;
             for (RuleMask later = holding & (holding - 1); later != 0; later &= later - 1) {
                 rows[std::countr_zero(later)].loses += hands.weight;
@@ -86,7 +86,7 @@ Result<std::vector<Change>> compareRuleSets(const CompiledRules& first, const Co
             const Category from = firstOf(judgeBefore.rulesThatHold(hands.hand));
             const Category to = firstOf(judgeAfter.rulesThatHold(hands.hand));
             Change& change = found.try_emplace({from, to}, Change{from, to, 0, {}}).first->second;
-            if (random.below(change.count += hands.weight) < hands.weight)
+            if (random.keeps(hands.weight, change.count))
                 change.example = hands.hand.sorted();
         },
         progress);

@@ -17,7 +17,7 @@ using Slices = std::map<Key, Slice, std::greater<>>;
 void add(Slice& slice, const HandClass& hands, Random& random)
 {
     ++slice.classes;
-    if (random.below(slice.count += hands.weight) < hands.weight)
+    if (random.keeps(hands.weight, slice.count))
         slice.example = hands.hand;
 }
 

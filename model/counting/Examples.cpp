@@ -31,7 +31,7 @@ std::optional<Hand> randomExample(const CompiledRules& rules, const Situation& s
     forEachClass(
         rules.deck(), situation, grain,
         [&](const HandClass& hands) {
-            if (judge(hands.hand).category() == category && random.below(seen += hands.weight) < hands.weight)
+            if (judge(hands.hand).category() == category && random.keeps(hands.weight, seen))
                 chosen = hands.hand;
         },
         progress);

@@ -106,7 +106,7 @@ private:
     {
         int value = 0;
         int length = 0;
-        for (; m_at + length < m_text.size() && m_text[m_at + length].isDigit() && !(m_dice && length > 0);
+        for (; m_at + length < m_text.size() && m_text[m_at + length].isDigit() && (!m_dice || length == 0);
              ++length)
             value = std::min(10 * value + m_text[m_at + length].digitValue(), 1000);
         return add(Atom::Number, value, length);

@@ -354,8 +354,7 @@ Result<FileLayout> detectLayout(LineReader& lines, const Deck& deck, Labels& lab
         layout.headingLines << rows.first().number;
         header = rows.takeFirst().text;
     }
-    for (auto row = rows.crbegin(); row != rows.crend(); ++row)
-        lines.putBack(*row);
+    lines.putBack(rows);
 
     layout.separator = detectSeparator(rows);
     const QChar numberSeparator = layout.separator.isNull() ? u' ' : layout.separator;

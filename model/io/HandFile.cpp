@@ -55,7 +55,7 @@ std::optional<Result<HandRow>> HandFile::next()
 /// A quoted cell may hold line ends. A quote that nothing closes soon is a slip, and swallows no rows.
 void HandFile::joinQuotedLines(Line& line)
 {
-    constexpr std::size_t lookAhead = 8;
+    constexpr qsizetype lookAhead = 8;
     const auto isOpen = [this](const QString& text) {
         bool open = false;
         if (text.contains(u'"'))
@@ -64,7 +64,7 @@ void HandFile::joinQuotedLines(Line& line)
     };
     if (!isOpen(line.text))
         return;
-    std::vector<Line> more;
+    QList<Line> more;
     QString joined = line.text;
     while (more.size() < lookAhead) {
         std::optional<Line> next = m_lines.next();
@@ -79,8 +79,7 @@ void HandFile::joinQuotedLines(Line& line)
             return;
         }
     }
-    for (auto back = more.rbegin(); back != more.rend(); ++back)
-        m_lines.putBack(*back);
+    m_lines.putBack(more);
 }
 
 Result<HandRow> HandFile::uciRow(const Line& line) const
@@ -148,7 +147,7 @@ std::optional<Result<HandRow>> HandFile::twoLineRow(const Line& line)
     if (!suits)
         return {};
     if (!isLineOfSuits(suits->text)) {
-        m_lines.putBack(*suits);
+        m_lines.putBack({*suits});
         return {};
     }
     m_sawTwoLineForm = true;

@@ -31,8 +31,11 @@ public:
     explicit LineReader(ByteSource source) : m_source(std::move(source)) {}
 
     std::optional<Line> next();
-    /// The line comes again, before any other.
-    void putBack(Line line) { m_returned.push_front(std::move(line)); }
+    /// These lines come again, before any other.
+    void putBack(const QList<Line>& lines)
+    {
+        m_returned.insert(m_returned.begin(), lines.begin(), lines.end());
+    }
     bool failed() const { return m_failed; }
 
 private:

@@ -25,7 +25,7 @@ public:
 
     /// `work(Progress*)` must own all that it reads. `done(result)` runs on the GUI thread.
     template <class Work, class Done>
-    void start(Work work, Done done)
+    void start(const Work& work, const Done& done)
     {
         m_last = [work, done](Progress* progress) -> Delivery {
             return [done, result = work(progress)] { done(result); };
@@ -34,10 +34,10 @@ public:
     }
     /// As start, but here and now where the work is known to be `quick`.
     template <class Work, class Done>
-    void run(bool quick, Work work, Done done)
+    void run(bool quick, const Work& work, const Done& done)
     {
         if (!quick)
-            return start(std::move(work), std::move(done));
+            return start(work, done);
         stop();
         done(work(nullptr));
     }

@@ -25,10 +25,10 @@ LessonModel::LessonModel(Workspace& workspace)
 {
     connect(&m_document, &Document::contentChanged, this, [this] {
         Rows rows;
-        for (const QJsonValue& scene :
-             static_cast<const QJsonArray>(m_document.content()["scenes"].toArray()))
-            rows << QVariantMap{{"title", localized(scene["title"].toString())},
-                                {"caption", localized(scene["caption"].toString())}};
+        const QJsonArray scenes = m_document.content()["scenes"].toArray();
+        for (const auto& scene : scenes)
+            rows << QVariantMap{{"title", localized(scene[u"title"].toString())},
+                                {"caption", localized(scene[u"caption"].toString())}};
         m_scenes.set(rows);
         emit edited();
     });

@@ -80,15 +80,15 @@ private slots:
         REQUIRE_DATA(path);
         const QJsonArray cases = QJsonDocument::fromJson(readFile(path))["cases"].toArray();
         QCOMPARE(cases.size(), 39);
-        for (const QJsonValue& each : cases) {
-            const QStringList texts = each["input"]["hands"].toVariant().toStringList();
+        for (const auto& each : cases) {
+            const QStringList texts = each[u"input"]["hands"].toVariant().toStringList();
             std::vector<Hand> hands;
             for (const QString& text : texts)
                 hands.push_back(cards(text));
             QStringList best;
             for (const int winner : Showdown(builtIn("standard"), hands).winners)
                 best << texts[winner];
-            QCOMPARE(best, each["expected"].toVariant().toStringList());
+            QCOMPARE(best, each[u"expected"].toVariant().toStringList());
         }
     }
 

@@ -28,9 +28,9 @@ private slots:
             QVERIFY(!checkLesson(lesson));
             const QJsonArray scenes = lesson.root["scenes"].toArray();
             QVERIFY(scenes.size() >= 6 && scenes.size() <= 12);
-            for (const QJsonValue& scene : scenes)
-                QVERIFY2(!scene["caption"].toString().contains(QRegularExpression(R"(\d,\d{3}|\d ?%)")),
-                         qPrintable(scene["caption"].toString()));
+            for (const auto& scene : scenes)
+                QVERIFY2(!scene[u"caption"].toString().contains(QRegularExpression(R"(\d,\d{3}|\d ?%)")),
+                         qPrintable(scene[u"caption"].toString()));
         }
     }
 
