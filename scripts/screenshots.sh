@@ -10,7 +10,7 @@ shoot() {
     "$program" "${@:2}" --language en --size 1280x720 --export "docs/images/$1.png"
 }
 program=$1
-shoot build "As 5s 3h Ad" --theme light
+shoot build "As 5s 3h Ac" --theme light
 shoot steps "Kd 9c Kh 9s 9h" --theme dark --page steps --method regex-sorted --step 5
 shoot tables --theme light --page tables
 shoot rules --theme dark --page rules --rules joker

@@ -14,7 +14,7 @@ _handlab() {
             command=("${COMP_WORDS[1]}")
         fi
         if [[ $word == -* ]]; then
-            words=$("$program" "${command[@]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+')
+            words=$("$program" "${command[@]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u)
         elif [[ $program == *-cli ]]; then
             words=$("$program" "${command[@]}" --help 2>/dev/null | sed -n '/^Subcommands:/,/^$/s/^  \([a-z]\+\).*/\1/p')
         fi

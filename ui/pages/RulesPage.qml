@@ -12,7 +12,7 @@ ColumnLayout {
     required property Desktop desktop
     readonly property RulesModel editor: workspace.rules
     readonly property AuditModel audit: workspace.audit
-    readonly property var widths: ({ "name": Theme.body * 8.9, "count": Theme.body * 5.2, "example": Theme.small * 10 })
+    readonly property var widths: ({ "name": Theme.body * 8.9, "count": Theme.body * 5.2, "example": Theme.small * 10.6 })
 
     spacing: Theme.px(10)
 
@@ -88,6 +88,7 @@ ColumnLayout {
                         horizontalAlignment: index < 2 ? Text.AlignRight : Text.AlignHCenter
                         width: modelData[1]
                         height: 2.7 * Theme.small
+                        elide: Text.ElideNone
                         verticalAlignment: Text.AlignBottom
                     }
                 }

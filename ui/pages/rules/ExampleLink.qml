@@ -9,6 +9,8 @@ Spot {
 
     implicitWidth: contentItem.implicitWidth + Theme.gap
     implicitHeight: Theme.px(26)
+    leftPadding: Theme.px(4)
+    rightPadding: leftPadding
     visible: row.example !== ""
     text: qsTr("Open %1").arg(row.exampleLabel)
     focusPolicy: Qt.TabFocus
