@@ -23,7 +23,7 @@ Rover {
     implicitWidth: Math.max(count * (cardWidth + spacing) - spacing, 0)
     implicitHeight: cardHeight
     count: rows.length
-    activeFocusOnTab: interactive || activeFocus
+    enabled: interactive
 
     Repeater {
         model: root.count
@@ -43,7 +43,6 @@ Rover {
                     "note": ""
                 })
             focus: index === root.current
-            enabled: root.interactive
             overFelt: root.overFelt
             placeholder: index === root.nextSlot ? root.placeholder : ""
             Accessible.role: root.interactive ? Accessible.Button : Accessible.Graphic

@@ -11,6 +11,8 @@ Row {
     property int textColumns: 1
     property bool heading: false
     property bool strong: false
+    readonly property color ink: heading ? Theme.muted : Theme.text
+    readonly property int fontSize: heading ? Theme.small : Theme.body
 
     Repeater {
         model: root.widths.length
@@ -23,8 +25,8 @@ Row {
             leftPadding: index === 0 ? Theme.px(8) : 0
             text: root.cells[index] ?? ""
             strong: root.strong
-            color: root.heading ? Theme.muted : Theme.text
-            font.pixelSize: root.heading ? Theme.small : Theme.body
+            color: root.ink
+            font.pixelSize: root.fontSize
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.px(11)
             horizontalAlignment: index < root.textColumns ? Text.AlignLeft : Text.AlignRight

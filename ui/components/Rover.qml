@@ -13,7 +13,8 @@ FocusScope {
             current += by;
     }
 
-    activeFocusOnTab: count > 0 || activeFocus
+    activeFocusOnTab: true
+    enabled: count > 0
     onCountChanged: current = Math.max(Math.min(current, count - 1), 0)
     Keys.onLeftPressed: move(-1)
     Keys.onRightPressed: move(1)
