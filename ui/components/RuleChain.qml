@@ -45,7 +45,7 @@ Rover {
             readonly property bool holds: row.state === "holds"
             readonly property bool quiet: row.state === "failed" || row.state === "unreached"
 
-            width: list.width - (list.clip ? Theme.gap : 0)
+            width: list.width
             height: root.rowHeight
             text: qsTr("Rule %1").arg(row.name)
             leftPadding: Theme.tight
