@@ -17,7 +17,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/qml)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Svg Widgets)
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 OLD) # Our files import their module by name, as they must on Qt 6.4.
 endif()

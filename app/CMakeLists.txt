@@ -9,7 +9,7 @@ target_precompile_headers(handlab-cli REUSE_FROM handlab_cards)
 add_library(handlab_window STATIC window/Application.cpp window/Application.h)
 handlab_defaults(handlab_window)
 target_include_directories(handlab_window PUBLIC .)
-target_link_libraries(handlab_window PUBLIC handlab_ui handlab_uiplugin handlab_qmlplugin Qt6::QuickControls2)
+target_link_libraries(handlab_window PUBLIC handlab_ui handlab_uiplugin handlab_qmlplugin)
 
 qt_add_executable(handlab window/main.cpp window/Launch.cpp window/Launch.h)
 handlab_defaults(handlab)

@@ -3,7 +3,7 @@
 
 # Loaded at run time, so that no linker and no package tool finds them.
 runtime_packages=(
-    qml6-module-{qtqml,qtqml-workerscript,qtquick,qtquick-controls,qtquick-templates,qtquick-layouts,qtquick-window}
+    qml6-module-{qtqml,qtqml-workerscript,qtquick,qtquick-templates,qtquick-layouts,qtquick-window}
     qt6-qpa-plugins fonts-dejavu-core fonts-roboto-unhinted
 )
 build_packages=(

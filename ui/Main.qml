@@ -1,18 +1,14 @@
 import QtQuick
-import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Handlab.Model
 import Handlab.Ui
 
-ApplicationWindow {
+Window {
     id: root
 
     required property Workspace workspace
     readonly property UserSettings settings: workspace.settings
     readonly property Stage stage: workspace.stage
     readonly property bool presenting: stage.presenting
-    readonly property bool showsLessons: workspace.lesson.open && !presenting
-    readonly property int leastWidth: Theme.leastPage.width + (showsLessons ? Theme.sidePanel : 0)
     property int visibilityBefore: Window.Windowed
 
     function rememberSize(): void {
@@ -31,6 +27,8 @@ ApplicationWindow {
         event.accepted = workspace.mayQuit();
     }
     onPresentingChanged: {
+        // A button that had the focus would keep Space for itself.
+        frame.forceActiveFocus();
         if (presenting && visible)
             visibilityBefore = visibility;
         if (visible)
@@ -40,7 +38,7 @@ ApplicationWindow {
     Binding {
         target: Theme
         property: "unit"
-        value: Math.min(Math.max(Math.min(root.width / 1280, root.height / 720), 0.89), Math.max(root.width / root.leastWidth, 0.7)) * root.settings.zoom / 100
+        value: Math.min(Math.max(Math.min(root.width / 1280, root.height / 720), 0.89), Math.max(root.width / frame.leastWidth, 0.7)) * root.settings.zoom / 100
     }
     Binding {
         target: Theme
@@ -96,70 +94,32 @@ ApplicationWindow {
         workspace: root.workspace
     }
 
-    // Scrolls only when zoomed in, or in a very small window.
-    Flickable {
-        id: viewport
+    // Gets the keys that no control took, so that they move a presentation on as they would slides.
+    FocusScope {
+        function move(event: KeyEvent): void {
+            const forwards = event.key === Qt.Key_Right || event.key === Qt.Key_Space;
+            event.accepted = (forwards || event.key === Qt.Key_Left) && (root.presenting || root.stage.page === "steps");
+            if (event.accepted)
+                forwards ? root.workspace.goOn() : root.workspace.goBack();
+        }
 
         anchors.fill: parent
-        contentWidth: Math.max(width, Theme.px(root.leastWidth))
-        contentHeight: Math.max(height, Theme.px(Theme.leastPage.height))
-        interactive: contentWidth > width || contentHeight > height
-        boundsBehavior: Flickable.StopAtBounds
-        ScrollBar.vertical: Scroller {}
-        ScrollBar.horizontal: Scroller {}
+        focus: true
+        Keys.onPressed: event => move(event)
 
-        ColumnLayout {
-            width: viewport.contentWidth
-            height: viewport.contentHeight
-            spacing: 0
+        Frame {
+            id: frame
 
-            TopBar {
-                workspace: root.workspace
-                desktop: host
-                exporter: camera
-                page: current
-                visible: !root.presenting
-                Layout.fillWidth: true
-            }
-            RowLayout {
-                spacing: Theme.gap
-                Layout.margins: Theme.gap
-                Layout.bottomMargin: root.presenting ? Theme.px(4) : Theme.gap
-
-                Pages {
-                    id: current
-
-                    objectName: "page"
-                    workspace: root.workspace
-                    desktop: host
-                    file: "pages/" + root.stage.page.charAt(0).toUpperCase() + root.stage.page.slice(1) + "Page.qml"
-                }
-                Pages {
-                    workspace: root.workspace
-                    desktop: host
-                    file: visible ? "shell/LessonPanel.qml" : ""
-                    visible: root.showsLessons
-                    Layout.fillWidth: false
-                    Layout.preferredWidth: Theme.px(Theme.sidePanel) - Theme.gap
-                }
-            }
-            Pages {
-                workspace: root.workspace
-                desktop: host
-                file: root.presenting ? "shell/PresenterBar.qml" : ""
-                visible: root.presenting
-                Layout.fillHeight: false
-                Layout.preferredHeight: implicitHeight
-                Layout.leftMargin: Theme.px(18)
-                Layout.rightMargin: Theme.gap
-                Layout.bottomMargin: Theme.px(2)
-            }
+            anchors.fill: parent
+            workspace: root.workspace
+            desktop: host
+            exporter: camera
         }
     }
     Toast {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.px(28)
+        anchors.bottomMargin: Theme.px(28) + frame.footerHeight
         stage: root.stage
     }
     Pages {

@@ -60,6 +60,7 @@ QtObject {
     readonly property int padding: px(14)
     readonly property int radius: px(12)
     readonly property int controlRadius: px(7)
+    readonly property int badge: Math.round(small * 1.2)
     readonly property int control: px(32)
     readonly property int hairline: contrast ? 2 : Math.max(1, Math.floor(unit))
     readonly property int stroke: Math.max(2, px(2))

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "cli/Commands.h"
-#include "io/HandFile.h"
-
-#include <QJsonArray>
+#include <QJsonValue>
 
 namespace handlab::cli {
 
@@ -14,32 +11,5 @@ void printJson(const QJsonValue& value);
 void flush();
 /// To standard error, behind the program's name.
 void warn(const QString& message);
-
-/// The value, or else throws its error behind `subject`: "--given, column 4: …".
-template <class T>
-T require(Result<T> result, const QString& subject = {})
-{
-    if (result)
-        return std::move(*result);
-    const Error& error = result.error();
-    throw Error{subject.isEmpty() ? error.toString()
-                                  : subject + (error.position >= 0 ? ", " : ": ") + error.toString()};
-}
-void require(const Problem& problem);
-
-/// Warns of the keys that it does not know.
-RuleSet loadRules(const QString& nameOrPath);
-QJsonValue categoryJson(const RuleSet& ruleSet, Category category);
-QJsonArray cardsJson(const Hand& hand);
-QJsonArray histogramJson(const FrequencyTable& frequency);
-CardSet deadCards(const Options& options, const Deck& deck);
-
-/// A file, or standard input for an empty path or "-".
-ByteSource openInput(const QString& path);
-QString inputName(const QString& path);
-/// Prints the errors behind the file's name, and gives the status that they call for.
-Status report(const ErrorList& errors, const QString& path);
-/// Opens the file with the `--format` of the options.
-void open(HandFile& file, const Options& options, const QString& path);
 
 } // namespace handlab::cli

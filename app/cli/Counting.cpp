@@ -1,4 +1,6 @@
 #include "cli/Console.h"
+#include "cli/Input.h"
+#include "cli/Json.h"
 #include "cli/Tables.h"
 #include "cli/Waiting.h"
 #include "counting/Chance.h"

@@ -1,5 +1,7 @@
 #include "cards/Names.h"
 #include "cli/Console.h"
+#include "cli/Input.h"
+#include "cli/Json.h"
 #include "counting/Audit.h"
 #include "counting/Figures.h"
 #include "io/Grid.h"

@@ -2,6 +2,7 @@
 
 #include "cards/Names.h"
 #include "cli/Console.h"
+#include "cli/Input.h"
 #include "cli/Waiting.h"
 #include "counting/Equity.h"
 #include "counting/Figures.h"

@@ -1,6 +1,7 @@
 #include "cli/Tables.h"
 
 #include "cli/Console.h"
+#include "cli/Json.h"
 #include "counting/ChiSquare.h"
 
 namespace handlab::cli {

@@ -1,5 +1,7 @@
 #include "cards/Names.h"
 #include "cli/Console.h"
+#include "cli/Input.h"
+#include "cli/Json.h"
 #include "cli/Tables.h"
 #include "reports/FileTally.h"
 
@@ -63,11 +65,13 @@ Status tally(const Options& options)
         if (options.json) {
             print((wrong > 0 ? "," : "") + compact({{"line", row.line},
                                                     {"label", row.label},
+                                                    {"note", row.note},
                                                     {"category", categoryJson(ruleSet, entry.category)}}));
         } else {
-            const QString text = QString("line %1: %2 is %3, not “%4”")
-                                     .arg(QString::number(row.line), textOf(row.hand),
-                                          ruleSet.nameOf(entry.category), row.label);
+            const QString text =
+                QString("line %1: %2 is %3, not “%4”")
+                    .arg(QString::number(row.line) + (row.note.isEmpty() ? "" : " (" + row.note + ')'),
+                         textOf(row.hand), ruleSet.nameOf(entry.category), row.label);
             options.csv ? warn(text) : printLine(text);
         }
         ++wrong;

@@ -1,5 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
 
+#include "cards/Result.h"
+#include "cli/Commands.h"
 #include "cli/Console.h"
 
 #include <QLocale>

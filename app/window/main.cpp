@@ -3,6 +3,7 @@
 #include "window/Launch.h"
 
 #include <QApplication>
+#include <QScreen>
 
 #include <iostream>
 
@@ -24,6 +25,20 @@ bool hasDisplay()
 #else
     return true;
 #endif
+}
+
+QWindow::Visibility visibilityFor(const Launch& launch, Workspace& workspace)
+{
+    if (launch.has("export"))
+        return QWindow::Windowed;
+    if (workspace.stage()->presenting)
+        return QWindow::FullScreen;
+    constexpr int titleBar = 40;
+    const QSize room = QGuiApplication::primaryScreen()->availableSize();
+    const Settings& settings = *workspace.settings();
+    const bool fits =
+        settings.windowWidth <= room.width() && settings.windowHeight + titleBar <= room.height();
+    return fits || launch.has("size") ? QWindow::Windowed : QWindow::Maximized;
 }
 
 } // namespace
@@ -56,8 +71,7 @@ int main(int argc, char* argv[])
         const Problem problem = launch.makeWorksheet();
         return problem ? fail(*problem) : 0;
     }
-    QQuickWindow* window =
-        application.show(application.workspace().stage()->presenting && !launch.has("export"));
+    QQuickWindow* window = application.show(visibilityFor(launch, application.workspace()));
     if (window == nullptr)
         return fail({"the window could not be loaded"});
     if (!launch.has("export"))

@@ -135,4 +135,9 @@ QString arrayText(const QList<int>& values)
     return numbers.join(' ');
 }
 
+QString bracketed(const QList<int>& values)
+{
+    return '[' + arrayText(values).replace(' ', ", ") + ']';
+}
+
 } // namespace handlab

@@ -41,6 +41,9 @@ QString shapeText(const Histogram& histogram);
 /// The tables as the arrays that a programmer would print.
 QList<int> asArray(const FrequencyTable& frequency, const Deck& deck);
 QList<int> asArray(const Histogram& histogram);
+/// "0 1 2".
 QString arrayText(const QList<int>& values);
+/// "[0, 1, 2]".
+QString bracketed(const QList<int>& values);
 
 } // namespace handlab

@@ -2,6 +2,7 @@
 
 #include "counting/HandClasses.h"
 #include "counting/Judge.h"
+#include "rules/Kind.h"
 
 namespace handlab {
 namespace {
@@ -99,18 +100,6 @@ Argument argue(Kind kind, const Deck& deck)
 
 } // namespace
 
-Kind kindOf(const Facts& facts)
-{
-    const bool flush = facts.suits.longest() == Hand::playing;
-    if (facts.run == Hand::playing)
-        return flush ? Kind::StraightFlush : Kind::Straight;
-    if (facts.histogram.maxFrequency() > 2)
-        return facts.histogram[4] == 1 ? Kind::Four : facts.histogram[2] == 1 ? Kind::FullHouse : Kind::Three;
-    if (facts.histogram[2] > 0)
-        return facts.histogram[2] == 2 ? Kind::TwoPair : Kind::Pair;
-    return flush ? Kind::Flush : Kind::HighCard;
-}
-
 Count Argument::product() const
 {
     Count product = 1;
@@ -130,8 +119,8 @@ std::optional<Argument> argumentFor(const CompiledRules& rules, const Situation&
     unsigned taken = 0;
     unsigned left = 0;
     forEachClass(deck, situation, grain, [&](const HandClass& hands) {
-        (judge(hands.hand).category() == rule ? taken : left) |=
-            1U << static_cast<int>(kindOf(Facts(deck, hands.hand)));
+        (judge(hands.hand).category() == rule ? taken : left) |= 1U
+                                                                 << indexOf(kindOf(Facts(deck, hands.hand)));
     });
     if (!std::has_single_bit(taken) || (taken & left) != 0)
         return {};

@@ -5,20 +5,6 @@
 
 namespace handlab {
 
-/// Poker's nine kinds of five natural cards, strongest first.
-enum class Kind : std::uint8_t {
-    StraightFlush,
-    Four,
-    FullHouse,
-    Flush,
-    Straight,
-    Three,
-    TwoPair,
-    Pair,
-    HighCard
-};
-Kind kindOf(const Facts& facts);
-
 /// A textbook's count of one kind of five-card hand, as a product of choices.
 struct Argument {
     struct Factor {

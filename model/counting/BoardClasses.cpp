@@ -1,5 +1,6 @@
 #include "counting/DrawList.h"
 #include "counting/Equity.h"
+#include "counting/UnknownHole.h"
 
 namespace handlab {
 namespace {
@@ -25,42 +26,37 @@ struct Lead {
 class BoardWeigher {
 public:
     BoardWeigher(const CompiledRules& rules, const OpenDeal& deal)
-        : m_stock(rules.deck(), deal.taken()), m_byRanks(rules.byRanks(0).strength.data()),
-          m_bySuit(rules.bySuit(0).strength.data()), m_draws(Hand::playing - deal.board.size())
+        : m_stock(rules.deck(), deal.taken()), m_bySuit(rules.bySuit(0).strength.data()),
+          m_draws(Hand::playing - deal.board.size())
     {
         for (const OpenDeal::Player& player : deal.players) {
-            if (player.unknown > 0) {
-                m_open = static_cast<int>(m_holdings.size());
-                m_unknown = player.unknown;
-            }
+            const auto seat = static_cast<int>(m_holdings.size());
             m_holdings.emplace_back(rules.deck(), player.known);
-            m_ranks.emplace_back();
-            for (const Card card : player.known)
-                m_ranks.back().push_back(rules.deck().indexOf(card.rank()));
+            if (player.unknown == 0) {
+                rankPlainly(rules, player.known, seat);
+                continue;
+            }
+            m_open = seat;
+            m_unknown = player.unknown;
+            m_hole.emplace(rules, m_stock, Holding(rules.deck(), deal.board), m_draws, player.known);
         }
         m_holdings.emplace_back(rules.deck(), deal.board);
     }
 
     Equity run()
     {
-        const Holding& board = m_holdings.back();
-        DrawList::forEach(m_stock.naturals, m_draws, board.ranks, 1,
-                          [&](Id id, Count ways) { m_ways[id - firstBoard] = ways; });
-        for (std::size_t player = 0; player < m_ranks.size(); ++player)
-            if (static_cast<int>(player) != m_open)
-                rankPlainly(player);
-        if (m_open >= 0)
-            countWhatIsLeft();
-
+        DrawList::forEach(m_stock.naturals, m_draws, m_holdings.back().ranks, 1,
+                          [&](Id id, Count ways) { m_ways[id - firstBoard] = static_cast<int>(ways); });
         const std::array<int, 4> weights = m_stock.suitWeights(m_holdings);
         for (int suit = 0; suit < m_stock.suits; ++suit)
             if (weights[suit] > 0)
                 weighSuit(suit, weights[suit]);
+
         for (Id at = 0; at < boards; ++at)
-            if (m_open < 0)
-                m_equity.outcomes[m_leads[at].winners] += m_ways[at];
+            if (!m_hole)
+                m_equity.outcomes[m_winners[at]] += m_ways[at];
             else if (m_ways[at] > 0)
-                settleAgainstUnknown(at, m_leads[at], m_ways[at], -1, 0);
+                settleAgainstUnknown(firstBoard + at, {m_strength[at], m_winners[at]}, m_ways[at], 0, 0);
         return m_equity;
     }
 
@@ -68,39 +64,33 @@ private:
     static constexpr Id firstBoard = Multisets::first(Hand::playing);
     static constexpr Id boards = Multisets::first(Hand::playing + 1) - firstBoard;
 
-    struct Board {
-        Id at;
-        unsigned winners;
-    };
-
-    void rankPlainly(std::size_t player)
+    void rankPlainly(const CompiledRules& rules, const Hand& hole, int seat)
     {
-        const int first = m_ranks[player][0];
-        const int second = m_ranks[player][1];
-        for (Id at = 0; at < boards; ++at)
-            m_leads[at].join(
-                {m_byRanks[m_sets.add(m_sets.add(firstBoard + at, first), second)].value(), 1U << player});
-    }
-
-    void countWhatIsLeft()
-    {
-        using State = std::pair<Id, std::array<int, Multisets::symbols>>;
-        const auto step = [&](State state, int rank) {
-            return --state.second[rank], State(m_sets.add(state.first, rank), state.second);
-        };
-        m_left.resize(boards);
-        m_stock.naturals.draw(
-            m_draws, State(m_holdings.back().ranks, m_stock.naturals.cards), step,
-            [&](const State& state, Count) { m_left[state.first - firstBoard] = state.second; });
+        const Strength* const byRanks = rules.byRanks(0).strength.data();
+        const Id* const withFirst = m_sets.successors(firstBoard) + rules.deck().indexOf(hole[0].rank());
+        const Id* const withSecond =
+            m_sets.successors(Multisets::empty) + rules.deck().indexOf(hole[1].rank());
+        std::array<std::uint32_t, boards> mine;
+        for (std::size_t at = 0; at < boards; ++at)
+            mine[at] =
+                byRanks[withSecond[std::size_t{withFirst[at * Multisets::symbols]} * Multisets::symbols]]
+                    .value();
+        for (std::size_t at = 0; at < boards; ++at) {
+            Lead lead{m_strength[at], m_winners[at]};
+            lead.join({mine[at], 1U << seat});
+            m_strength[at] = lead.strength;
+            m_winners[at] = lead.winners;
+        }
     }
 
     void weighSuit(int suit, int weight)
     {
+        const auto players = static_cast<int>(m_holdings.size()) - 1;
         const unsigned onBoard = m_holdings.back().bySuit[suit];
         int mostHeld = 0;
-        for (std::size_t player = 0; player < m_ranks.size(); ++player)
-            mostHeld = std::max(mostHeld, std::popcount(m_holdings[player].bySuit[suit]) +
-                                              (static_cast<int>(player) == m_open ? m_unknown : 0));
+        for (int seat = 0; seat < players; ++seat)
+            mostHeld = std::max(mostHeld, std::popcount(m_holdings[seat].bySuit[suit]) +
+                                              (seat == m_open ? m_unknown : 0));
         const RankStock others = m_stock.without(suit);
         const auto step = [this](Id id, int rank) { return m_sets.add(id, rank); };
         for (int count = std::max(Hand::playing - mostHeld - std::popcount(onBoard), 0); count <= m_draws;
@@ -109,90 +99,68 @@ private:
             drawFromSuit(
                 m_stock.bySuit[suit], count, m_holdings.back().ranks, step, [&](Id id, unsigned drawn) {
                     Lead flush;
-                    for (std::size_t player = 0; player < m_ranks.size(); ++player)
-                        if (static_cast<int>(player) != m_open)
-                            flush.join({m_bySuit[onBoard | drawn | m_holdings[player].bySuit[suit]].value(),
-                                        1U << player});
-                    const auto lookUp = [flush, leads = m_leads.data()](Id whole) {
-                        Lead lead = leads[whole - firstBoard];
-                        lead.join(flush);
-                        return Board{whole - firstBoard, lead.winners};
-                    };
-                    // Chosen here, so that the usual case is a loop with nothing else in it.
-                    if (m_open < 0)
-                        return rest.forEach(id, lookUp,
-                                            [left = m_ways.data(),
-                                             &outcomes = m_equity.outcomes](const Board& board, Count ways) {
-                                                left[board.at] -= ways;
-                                                outcomes[board.winners] += ways;
-                                            });
-                    rest.forEach(id, lookUp, [&](const Board& board, Count ways) {
-                        m_ways[board.at] -= ways;
-                        settleAgainstUnknown(
-                            board.at, {std::max(m_leads[board.at].strength, flush.strength), board.winners},
-                            ways, suit, drawn);
-                    });
+                    for (int seat = 0; seat < players; ++seat)
+                        if (seat != m_open)
+                            flush.join({m_bySuit[onBoard | drawn | m_holdings[seat].bySuit[suit]].value(),
+                                        1U << seat});
+                    if (!m_hole)
+                        return moveFlushes(rest, id, flush);
+                    rest.forEach(
+                        id, [](Id whole) { return whole; },
+                        [&](Id whole, Count ways) {
+                            Lead lead{m_strength[whole - firstBoard], m_winners[whole - firstBoard]};
+                            lead.join(flush);
+                            m_ways[whole - firstBoard] -= static_cast<int>(ways);
+                            settleAgainstUnknown(whole, lead, ways,
+                                                 onBoard | drawn | m_holdings[m_open].bySuit[suit],
+                                                 m_stock.bySuit[suit] & ~drawn);
+                        });
                 });
         }
     }
 
-    /// The unknown cards fall into kinds: a rank, of the board's long suit or not.
-    void settleAgainstUnknown(Id at, const Lead& lead, Count ways, int suit, unsigned drawn)
+    /// Settles the boards on which the flush leads. The others stay with their multiset.
+    void moveFlushes(const DrawList& rest, Id start, const Lead flush)
     {
-        struct Kind {
-            int rank;
-            unsigned bit;
-            int cards;
+        struct Board {
+            Id at;
+            std::uint32_t strength;
         };
-        std::array<Kind, 2 * Multisets::symbols> kinds;
-        int count = 0;
-        const unsigned suited = suit < 0 ? 0 : m_stock.bySuit[suit] & ~drawn;
-        for (int rank = 0; rank < m_stock.naturals.ranks; ++rank) {
-            const unsigned bit = suited & 1U << rank;
-            if (bit != 0)
-                kinds[count++] = {rank, bit, 1};
-            if (const int others = m_left[at][rank] - (bit != 0 ? 1 : 0); others > 0)
-                kinds[count++] = {rank, 0, others};
-        }
-        const unsigned held =
-            suit < 0 ? 0 : m_holdings.back().bySuit[suit] | drawn | m_holdings[m_open].bySuit[suit];
-        int above = 0;
-        int level = 0;
-        int all = 0;
-        const auto meet = [&](const Id* row, const Kind& last, unsigned mask, int holes) {
-            const std::uint32_t strength =
-                std::max(m_byRanks[row[last.rank]].value(), m_bySuit[mask | last.bit].value());
-            above += holes & -static_cast<int>(strength > lead.strength);
-            level += holes & -static_cast<int>(strength == lead.strength);
-            all += holes;
-        };
-        for (int i = 0; i < count; ++i) {
-            const Kind& kind = kinds[i];
-            const Id* const row = m_sets.successors(
-                m_sets.add(firstBoard + at, m_unknown == 1 ? m_ranks[m_open][0] : kind.rank));
-            meet(row, kind, held, m_unknown == 1 ? kind.cards : kind.cards * (kind.cards - 1) / 2);
-            for (int j = 0; j < i && m_unknown == 2; ++j)
-                meet(row, kinds[j], held | kind.bit, kind.cards * kinds[j].cards);
-        }
+        Count won = 0;
+        rest.forEach(
+            start, [&](Id whole) { return Board{whole - firstBoard, m_strength[whole - firstBoard]}; },
+            [&](const Board board, Count ways) {
+                if (board.strength == flush.strength) [[unlikely]] {
+                    m_equity.outcomes[m_winners[board.at] | flush.winners] += ways;
+                    m_ways[board.at] -= static_cast<int>(ways);
+                }
+                const int moved = static_cast<int>(ways) & -static_cast<int>(board.strength < flush.strength);
+                m_ways[board.at] -= moved;
+                won += moved;
+            });
+        m_equity.outcomes[flush.winners] += won;
+    }
+
+    void settleAgainstUnknown(Id board, const Lead& lead, Count ways, unsigned held, unsigned suited)
+    {
+        const auto [above, level, below] = m_hole->against(lead.strength, board, held, suited);
         m_equity.outcomes[1U << m_open] += ways * above;
         m_equity.outcomes[lead.winners | 1U << m_open] += ways * level;
-        m_equity.outcomes[lead.winners] += ways * (all - above - level);
+        m_equity.outcomes[lead.winners] += ways * below;
     }
 
     const Multisets& m_sets = Multisets::instance();
     const Stock m_stock;
-    const Strength* m_byRanks;
     const Strength* m_bySuit;
     int m_draws;
     std::vector<Holding> m_holdings; ///< The players', then the board's.
-    std::vector<std::vector<int>> m_ranks;
-    int m_open = -1; ///< The player with unknown cards.
+    int m_open = -1;                 ///< The player with unknown cards.
     int m_unknown = 0;
-    // For each multiset of board ranks: its boards not yet settled, who leads without a flush, and the cards
-    // left.
-    std::vector<Count> m_ways = std::vector<Count>(boards);
-    std::vector<Lead> m_leads = std::vector<Lead>(boards);
-    std::vector<std::array<int, Multisets::symbols>> m_left;
+    std::optional<UnknownHole> m_hole;
+    // For each multiset of board ranks: its boards not yet settled, and who leads with what without a flush.
+    std::array<int, boards> m_ways{};
+    std::array<std::uint32_t, boards> m_strength{};
+    std::array<unsigned, boards> m_winners{};
     Equity m_equity;
 };
 

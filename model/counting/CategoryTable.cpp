@@ -132,7 +132,9 @@ bool isQuickToCount(const CompiledRules& rules, const Situation& situation)
 {
     if (!rules.hasLookups())
         return rules.deck().wildCount() == 0 && situation.draws() <= 2;
-    return situation.draws() <= 3 || (fitsLookups(rules, situation) && rules.outcomes().size() < 256);
+    if (!fitsLookups(rules, situation))
+        return situation.draws() <= 2;
+    return situation.draws() <= 3 || rules.outcomes().size() < 256;
 }
 
 } // namespace handlab

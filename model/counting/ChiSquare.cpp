@@ -59,13 +59,14 @@ QString ChiSquare::describe(const RuleSet& ruleSet) const
             "Too few hands for a chi-square test: it needs two rows that are each expected 5 times.");
     const QString p =
         pValue < 0.0001 ? "p < " + formatNumber(0.0001).chopped(2) : "p = " + formatNumber(pValue);
-    QString text = Text::tr("Chi-square %1, degrees of freedom %2, %3.")
-                       .arg(formatNumber(statistic))
-                       .arg(degrees)
-                       .arg(p) +
-                   ' ' +
-                   (pValue < 0.05 ? Text::tr("Fair dealing strays this far less than one time in twenty.")
-                                  : Text::tr("That is what fair dealing looks like."));
+    QString text =
+        Text::tr("Chi-square %1, degrees of freedom %2, %3.")
+            .arg(formatNumber(statistic))
+            .arg(degrees)
+            .arg(p) +
+        ' ' +
+        (pValue < 0.05 ? Text::tr("With fair dealing, fewer than one run in twenty is this far off.")
+                       : Text::tr("That is what fair dealing looks like."));
     QStringList names;
     for (const int row : pooled)
         names << ruleSet.nameOf(ruleSet.categoryAt(row));

@@ -15,6 +15,10 @@ public:
           m_stock(deck, situation.taken()), m_given(deck, situation.given), m_ranks(deck.ranks()),
           m_total(static_cast<double>(totalOf(deck, situation)))
     {
+        for (int suit = 0; suit < m_stock.suits; ++suit)
+            for (int earlier = 0; earlier < suit; ++earlier)
+                if (m_stock.areAlike(earlier, suit, {&m_given, 1}, m_grain.namedSuits))
+                    m_alike[suit].push_back(earlier);
     }
 
     void run()
@@ -28,7 +32,7 @@ public:
             const bool splitFlushes = m_grain.detail == SuitDetail::Flush && !m_deck.isDice();
             if (m_grain.detail > SuitDetail::Flush ||
                 (splitFlushes && !hasOneFlushSuitAtMost(m_situation.size, wilds)))
-                bySuitPatterns(0, start, choose(wildsLeft, drawn));
+                bySuitPatterns(start, choose(wildsLeft, drawn));
             else
                 byRanks(start, choose(wildsLeft, drawn),
                         splitFlushes && m_situation.size >= Hand::playing ? Hand::playing - wilds : noFlush);
@@ -49,7 +53,7 @@ private:
             return;
         m_visit(found);
         m_done += found.weight;
-        if (++m_visits % 4096 == 0)
+        if (++m_visits % 256 == 0)
             m_stopped = !proceed(m_progress, static_cast<double>(m_done) / m_total);
     }
 
@@ -86,7 +90,7 @@ private:
     void reportWithSuits(HandClass found, int fixed)
     {
         found.free = m_deck.isDice() ? 0 : found.hand.allPlaces() >> fixed << fixed;
-        if (found.weight > 0 && findSuits(found, fixed, m_stock.bySuit, m_givenCounts))
+        if (!m_stopped && found.weight > 0 && findSuits(found, fixed, m_stock.bySuit, m_givenCounts))
             report(found);
     }
 
@@ -104,6 +108,8 @@ private:
                  count <= draws && weights[suit] > 0; ++count)
                 drawFromSuit(
                     m_stock.bySuit[suit], count, first, stepIn(suit), [&](const Draw& suited, unsigned) {
+                        if (m_stopped)
+                            return;
                         others.draw(draws - count, suited, stepIn(0), [&](const Draw& draw, Count ways) {
                             flushes[draw.ranks] += ways * weights[suit];
                             reportWithSuits({draw.hand, ways * weights[suit] * wildWays, 0, suit},
@@ -111,6 +117,8 @@ private:
                         });
                     });
         }
+        if (m_stopped)
+            return;
         m_stock.naturals.draw(draws, first, stepIn(0), [&](const Draw& draw, Count ways) {
             const Count rest = ways - (flushes.empty() ? 0 : flushes[draw.ranks]);
             reportWithSuits({draw.hand, rest * wildWays, 0, -1, flushLength - 1}, start.size());
@@ -119,22 +127,31 @@ private:
 
     /// A class is a hand and all that arise from it by swapping suits that are alike. Of those, the one whose
     /// masks descend is visited.
-    void bySuitPatterns(int suit, const Hand& hand, Count weight)
+    void bySuitPatterns(const Hand& start, Count wildWays)
     {
-        const int draws = m_situation.size - hand.size();
-        if (suit == m_stock.suits)
-            return draws == 0 ? report({hand, weight}) : void();
-        std::array<int, 4> alike{};
-        int peers = 0;
-        for (int earlier = 0; earlier < suit; ++earlier)
-            if (m_stock.areAlike(earlier, suit, {&m_given, 1}, m_grain.namedSuits))
-                alike[peers++] = earlier;
-        const auto step = [&](const Hand& before, int rank) {
-            return before.with(Card(m_ranks[rank], allSuits[suit]));
+        m_pattern.hand = start;
+        while (m_pattern.hand.size() < m_situation.size)
+            m_pattern.hand.add({});
+        fillSuit(0, start.size(), wildWays);
+    }
+
+    /// Writes over the cards of m_pattern from `position` on, since copying a hand for each card is slow.
+    void fillSuit(int suit, int position, Count weight)
+    {
+        const int draws = m_situation.size - position;
+        if (suit == m_stock.suits) {
+            m_pattern.weight = weight;
+            return draws == 0 ? report(m_pattern) : void();
+        }
+        const std::vector<int>& alike = m_alike[suit];
+        const auto peers = static_cast<int>(alike.size());
+        const auto step = [&](int at, int rank) {
+            m_pattern.hand[at] = Card(m_ranks[rank], allSuits[suit]);
+            return at + 1;
         };
         const int most = peers > 0 ? std::min(draws, m_drawn[alike[peers - 1]].first) : draws;
         for (int count = suit + 1 == m_stock.suits ? draws : 0; count <= most && !m_stopped; ++count)
-            drawFromSuit(m_stock.bySuit[suit], count, hand, step, [&](const Hand& longer, unsigned mask) {
+            drawFromSuit(m_stock.bySuit[suit], count, position, step, [&](int next, unsigned mask) {
                 m_drawn[suit] = {count, mask};
                 if (peers > 0 && m_drawn[suit] > m_drawn[alike[peers - 1]])
                     return;
@@ -142,8 +159,7 @@ private:
                 int equal = 1;
                 for (int i = 0; i < peers; ++i)
                     equal += m_drawn[alike[i]] == m_drawn[suit] ? 1 : 0;
-                bySuitPatterns(suit + 1, longer,
-                               equal == 1 ? weight * (peers + 1) : weight * (peers + 1) / equal);
+                fillSuit(suit + 1, next, equal == 1 ? weight * (peers + 1) : weight * (peers + 1) / equal);
             });
     }
 
@@ -165,7 +181,10 @@ private:
     const std::array<int, 4> m_givenCounts{std::popcount(m_given.bySuit[0]), std::popcount(m_given.bySuit[1]),
                                            std::popcount(m_given.bySuit[2]),
                                            std::popcount(m_given.bySuit[3])};
+    std::array<std::vector<int>, 4>
+        m_alike; ///< For each suit, the earlier ones that it could be swapped for.
     std::array<std::pair<int, unsigned>, 4> m_drawn{};
+    HandClass m_pattern;
     double m_total;
     Count m_done = 0;
     Count m_visits = 0;

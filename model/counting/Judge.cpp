@@ -22,19 +22,24 @@ Verdict Judge::operator()(const Hand& hand)
 
 RuleMask Judge::rulesThatHold(const Hand& hand)
 {
-    const Holding held(m_rules.deck(), hand);
     if (m_rules.hasLookups()) {
+        const Holding held(m_rules.deck(), hand);
         RuleMask holding = m_rules.holding(held.wilds, held.ranks);
         for (const unsigned mask : std::span(held.bySuit).first(m_rules.deck().suitCount()))
             holding |= m_rules.outcomes()[m_rules.bySuit(held.wilds).outcome[mask]].contains;
         return holding;
     }
-    if (held.wilds > 0)
-        return withStandIns(hand.at(~wildPlaces(m_rules.deck(), hand)), held.wilds).contains;
+    Multisets::Id ranks = Multisets::empty;
     Multisets::Id suits = Multisets::empty;
-    for (const Card card : hand)
+    for (const Card card : hand) {
+        if (m_rules.deck().isWild(card)) {
+            const Hand naturals = hand.at(~wildPlaces(m_rules.deck(), hand));
+            return withStandIns(naturals, hand.size() - naturals.size()).contains;
+        }
+        ranks = m_sets.add(ranks, m_indexOf[card.rank().height()]);
         suits = m_sets.add(suits, indexOf(card.suit()));
-    return m_rules.classes().at(held.ranks, m_rules.classes().groupOf(suits), 0).contains;
+    }
+    return m_rules.classes().at(ranks, m_rules.classes().groupOf(suits), 0).contains;
 }
 
 Verdict Judge::fromLookups(const Hand& naturals, int wilds) const

@@ -1,11 +1,8 @@
 #include "io/FileLayout.h"
 
 #include "io/CardText.h"
-#include "io/CardWords.h"
+#include "io/Headings.h"
 
-#include <QRegularExpression>
-
-#include <cmath>
 #include <numeric>
 
 namespace handlab {
@@ -13,93 +10,11 @@ namespace {
 
 constexpr int sampleSize = 200;
 
-/// -1 unless the cell is a whole number. Spreadsheets and data frames may write it as 7.0 or 7E+00.
-int wholeNumber(QStringView cell)
-{
-    constexpr int large = 100'000'000;
-    int value = 0;
-    for (const QChar digit : cell) {
-        if (!digit.isDigit()) {
-            const double number = cell.front().isDigit() ? cell.toString().replace(',', '.').toDouble() : 0;
-            const bool zero = cell.startsWith(u"0.0") || cell.startsWith(u"0,0");
-            return number == std::floor(number) && number < large && (number > 0 || zero)
-                       ? static_cast<int>(number)
-                       : -1;
-        }
-        value = std::min(10 * value + digit.digitValue(), large);
-    }
-    return cell.isEmpty() ? -1 : value;
-}
-
-bool isCardNotation(QStringView text)
-{
-    const Atoms atoms = splitIntoAtoms(text, false);
-    return !atoms.isEmpty() &&
-           std::ranges::none_of(atoms, [](const Atom& atom) { return atom.kind == Atom::Other; });
-}
-
-bool isCards(const QString& word)
-{
-    const auto typed = parseCards(word, {}, {.allowRepeats = true, .limit = maxLineLength});
-    return typed && !typed->cards.isEmpty();
-}
-
-/// Cards, a part of one, or a short slip. "Hands" is spelled from the same letters, but is none of these.
-bool isCardWord(const QString& word)
-{
-    return isCards(word) ||
-           (isCardNotation(word) &&
-            (word.size() <= 3 || isLineOfRanks(word) || splitIntoAtoms(word, false).size() == 1) &&
-            !word.contains("and", Qt::CaseInsensitive));
-}
-
-/// Whether the line is meant as a hand, though perhaps mistyped: about half its words are cards or numbers.
-bool looksLikeData(const QString& text, Labels& labels)
-{
-    static const QRegularExpression fields("[,;\\t|]");
-    static const QRegularExpression gaps("[\\s\"':]+");
-    int cards = 0;
-    int others = 0;
-    for (const QString& field : text.split(fields)) {
-        const QStringList words = field.split(gaps, Qt::SkipEmptyParts);
-        const auto found = static_cast<int>(std::ranges::count_if(words, isCardWord));
-        const bool halfCards = 2 * found == words.size() && std::ranges::any_of(words, isCards);
-        // A field of prose counts once, however long it is, and even if it holds "as" or a date.
-        const bool mistyped =
-            std::ranges::any_of(words, isCards) &&
-            std::ranges::all_of(words, [](const QString& word) { return word.size() <= 3; });
-        if ((2 * found > words.size() || halfCards || mistyped || words.isEmpty()) && !labels.isName(field))
-            cards += found;
-        else
-            ++others;
-    }
-    return isLineOfSuits(text) || (cards > 0 && (cards >= others || cards >= 4));
-}
-
-/// `S1,C1,S2,C2` and `c1,c2,c3` spell cards, but are headers unless the rows below are written that way too.
-bool isNumberedHeader(const QString& text, const QString& next)
-{
-    static const QRegularExpression one(R"((?:^|[,;\t|])[\s"]*([a-z])1[\s"]*(?:$|[,;\t|]))",
-                                        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression suitFirst(R"(\b[shdc]\d)", QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch first = one.match(text);
-    return first.hasMatch() && text.contains(first.captured(1) + '2') && !next.isEmpty() &&
-           !next.contains(suitFirst);
-}
-
 QList<int> columnsFrom(int start)
 {
-    QList<int> columns(FileLayout::uciColumns);
+    QList<int> columns(uciColumns);
     std::iota(columns.begin(), columns.end(), start);
     return columns;
-}
-
-/// A line that holds a date and no other cell is a title.
-bool isDateLike(const QString& text)
-{
-    static const QRegularExpression date(
-        R"(^[^,;\t|]*(\b\d{4}-\d\d-\d\d|\b\d\d?[./]\d\d?[./]\d{4})[^,;\t|]*[,;\t|]*$)");
-    return text.contains(date);
 }
 
 QChar detectSeparator(const QList<Line>& rows)
@@ -129,7 +44,7 @@ public:
     {
         QList<int> starts;
         qsizetype most = (m_rows.size() + 1) / 2;
-        for (int start = 0; start + FileLayout::uciColumns <= m_columns && !m_deck.isDice(); ++start) {
+        for (int start = 0; start + uciColumns <= m_columns && !m_deck.isDice(); ++start) {
             const auto fits = std::ranges::count_if(
                 m_rows, [&](const Cells& row) { return bool(parseUciCells(row, columnsFrom(start))); });
             if (fits < most || isIdColumn(start))
@@ -148,13 +63,12 @@ public:
     QList<int> namedUciColumns() const
     {
         QList<int> columns;
-        for (int i = 0; i < FileLayout::uciColumns; ++i)
+        for (int i = 0; i < uciColumns; ++i)
             for (int column = 0; column < m_columns; ++column)
                 if (heading(column) == (i % 2 == 0 ? "s" : "c") + QString::number(i / 2 + 1))
                     columns << column;
         const auto fits = [&](const Cells& row) { return bool(parseUciCells(row, columns)); };
-        return columns.size() == FileLayout::uciColumns && std::ranges::any_of(m_rows, fits) ? columns
-                                                                                             : QList<int>();
+        return columns.size() == uciColumns && std::ranges::any_of(m_rows, fits) ? columns : QList<int>();
     }
 
     int labelColumn(const QList<int>& uci) const
@@ -294,51 +208,6 @@ QStringList handFormatNames()
     return {"auto", "text", "uci", "uci-id"};
 }
 
-Cells splitCells(QStringView line, QChar separator, bool* endsInQuote)
-{
-    Cells cells;
-    bool quoted = false;
-    qsizetype start = 0;
-    for (qsizetype at = 0; at <= line.size() && !line.isEmpty(); ++at) {
-        // Only a cell that begins with a quote has quoting; elsewhere it may be an inch sign.
-        if (at < line.size() && line[at] == u'"' &&
-            line.sliced(start, at + 1 - start).trimmed().front() == u'"')
-            quoted = !quoted;
-        if (at < line.size() && (quoted || line[at] != separator))
-            continue;
-        QStringView cell = line.sliced(start, at - start).trimmed();
-        if (cell.size() >= 2 && cell.front() == u'"' && cell.back() == u'"')
-            cell = cell.sliced(1, cell.size() - 2).trimmed();
-        if (!cell.isEmpty() || separator != u' ')
-            cells.append(cell);
-        start = at + 1;
-    }
-    if (endsInQuote != nullptr)
-        *endsInQuote = quoted;
-    return cells;
-}
-
-Result<Hand> parseUciCells(const Cells& cells, const QList<int>& columns)
-{
-    constexpr std::array suits{Suit::Hearts, Suit::Spades, Suit::Diamonds, Suit::Clubs};
-    if (cells.size() <= std::ranges::max(columns))
-        return Error{Text::tr("ten numbers are due, suit and rank of five cards, but the row is shorter")};
-    Hand hand;
-    for (int i = 0; i < FileLayout::uciColumns; i += 2) {
-        const int column = columns[i];
-        const int rankColumn = columns[i + 1];
-        const int suit = wholeNumber(cells[column]);
-        const int rank = wholeNumber(cells[rankColumn]);
-        if (suit < 1 || suit > 4)
-            return Error{Text::tr("cell %1: “%2” is no suit from 1 to 4").arg(column + 1).arg(cells[column])};
-        if (rank < 1 || rank > 13)
-            return Error{
-                Text::tr("cell %1: “%2” is no rank from 1 to 13").arg(rankColumn + 1).arg(cells[rankColumn])};
-        hand.add({rank == 1 ? Rank::ace() : Rank(rank), suits[suit - 1]});
-    }
-    return hand;
-}
-
 Result<FileLayout> detectLayout(LineReader& lines, const Deck& deck, Labels& labels, HandFormat format)
 {
     QList<Line> rows = readSample(lines, deck);
@@ -346,8 +215,7 @@ Result<FileLayout> detectLayout(LineReader& lines, const Deck& deck, Labels& lab
     QString header;
     qsizetype first = 0;
     while (first < rows.size() && !rows[first].tooLong &&
-           (!looksLikeData(rows[first].text, labels) || isDateLike(rows[first].text) ||
-            isNumberedHeader(rows[first].text, rows.value(first + 1).text)))
+           isHeading(rows[first].text, rows.value(first + 1).text, labels))
         ++first;
     // With no hand at all, each line is reported as what it is: not a hand.
     for (; first > 0 && first < rows.size(); --first) {

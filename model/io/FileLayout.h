@@ -1,9 +1,8 @@
 #pragma once
 
+#include "io/Cells.h"
 #include "io/Labels.h"
 #include "io/LineReader.h"
-
-#include <QVarLengthArray>
 
 namespace handlab {
 
@@ -14,14 +13,8 @@ enum class HandFormat : std::uint8_t { Auto, Text, Uci, UciWithId };
 /// The names that `--format` takes, in the order of the enum.
 QStringList handFormatNames();
 
-using Cells = QVarLengthArray<QStringView, 16>;
-
-/// Trimmed, and without their quotes. A null separator gives the whole line; a space parts at every blank.
-Cells splitCells(QStringView line, QChar separator, bool* endsInQuote = nullptr);
-
 /// What the first lines of a file of hands show about the rest.
 struct FileLayout {
-    static constexpr int uciColumns = 10;
 
     QChar separator;
     QList<int> uci;       ///< The columns of suit and rank, five times; empty where cards are text.
@@ -35,8 +28,5 @@ struct FileLayout {
 
 /// Looks at the first lines, and puts back all but the title and the header.
 Result<FileLayout> detectLayout(LineReader& lines, const Deck& deck, Labels& labels, HandFormat format);
-
-/// The five cards in those ten cells.
-Result<Hand> parseUciCells(const Cells& cells, const QList<int>& columns);
 
 } // namespace handlab

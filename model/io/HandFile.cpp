@@ -2,20 +2,24 @@
 
 #include "cards/Names.h"
 #include "io/CardText.h"
+#include "io/Grid.h"
 
 namespace handlab {
 
-void ErrorList::add(const Error& error)
+void ErrorList::add(const Error& error, const QString& text)
 {
     if (++m_count <= kept)
-        m_lines << error.toString();
+        m_kept.emplace_back(error.toString(), printable(text.left(80)));
 }
 
-QStringList ErrorList::lines() const
+QStringList ErrorList::lines(bool withTexts) const
 {
-    if (m_count <= kept)
-        return m_lines;
-    return m_lines + QStringList{Text::tr("and %1 more bad lines").arg(m_count - kept)};
+    QStringList lines;
+    for (const auto& [error, text] : m_kept)
+        lines << (withTexts && !text.isEmpty() ? error + "  ·  " + text : error);
+    if (m_count > kept)
+        lines << Text::tr("and %1 more bad lines").arg(m_count - kept);
+    return lines;
 }
 
 HandFile::HandFile(ByteSource source, const RuleSet& ruleSet, bool allowRepeats)
@@ -35,6 +39,7 @@ Problem HandFile::open(HandFormat format)
 std::optional<Result<HandRow>> HandFile::next()
 {
     std::optional<Line> line = m_lines.next();
+    m_badText.clear();
     if (!line && m_lines.failed() && !std::exchange(m_toldFailure, true))
         return Error{Text::tr("reading failed before the end of the file")};
     if (!line)
@@ -47,6 +52,7 @@ std::optional<Result<HandRow>> HandFile::next()
         return row;
     if (auto joined = twoLineRow(*line))
         return joined;
+    m_badText = line->text;
     Error error = row.error();
     error.line = line->number;
     return error;
@@ -102,6 +108,7 @@ Result<HandRow> HandFile::textRow(const Line& line)
     // Whatever is no card is blanked, so that an error's column is that of the file.
     QString cards = line.text;
     QString label;
+    QString note;
     const auto blank = [&](QStringView cell) {
         if (!cell.isEmpty())
             std::fill_n(cards.begin() + (cell.data() - line.text.data()), cell.size(), u' ');
@@ -117,6 +124,8 @@ Result<HandRow> HandFile::textRow(const Line& line)
                 column == m_layout.labelColumn || (!ignored && mayBeName && m_labels.isName(cell.toString()));
             if (isLabel)
                 label = cell.toString();
+            if (ignored && !cell.isEmpty())
+                note.append(QStringView(note.isEmpty() ? u"" : u", ")).append(cell);
             if (isLabel || ignored)
                 blank(cell);
         }
@@ -125,7 +134,7 @@ Result<HandRow> HandFile::textRow(const Line& line)
     if (hand && hand->empty())
         return Error{Text::tr("there are no cards")};
     if (hand)
-        return HandRow{line.number, *hand, label};
+        return HandRow{line.number, *hand, label, note};
 
     // "As Ah 7c 4d 2s: Pair": a label may follow the cards with no separator.
     for (qsizetype at = 1; label.isEmpty() && at <= hand.error().position + 6 && at < cards.size(); ++at) {
@@ -134,7 +143,7 @@ Result<HandRow> HandFile::textRow(const Line& line)
             continue;
         if (const auto before = parseHand(QStringView(cards).first(at), m_deck, m_allowRepeats);
             before && !before->empty())
-            return HandRow{line.number, *before, rest};
+            return HandRow{line.number, *before, rest, note};
     }
     return hand.error();
 }

@@ -8,6 +8,7 @@ struct HandRow {
     qint64 line = 0;
     Hand hand;
     QString label = {}; ///< Empty where the row has none.
+    QString note = {};  ///< The columns that were left aside, such as a student's name.
 };
 
 /// Keeps the first hundred errors of a file, and counts the rest.
@@ -15,13 +16,14 @@ class ErrorList {
 public:
     static constexpr int kept = 100;
 
-    void add(const Error& error);
+    /// `text` is the line at fault.
+    void add(const Error& error, const QString& text = {});
     qint64 count() const { return m_count; }
     /// A line for each error that was kept, then one for the rest.
-    QStringList lines() const;
+    QStringList lines(bool withTexts = false) const;
 
 private:
-    QStringList m_lines;
+    QList<std::pair<QString, QString>> m_kept;
     qint64 m_count = 0;
 };
 
@@ -36,6 +38,8 @@ public:
     /// The next hand or bad row; none at the end.
     std::optional<Result<HandRow>> next();
 
+    /// The text of the last bad row.
+    const QString& badText() const { return m_badText; }
     const FileLayout& layout() const { return m_layout; }
     QString describeForm() const { return m_layout.describe(m_sawTwoLineForm); }
     Labels& labels() { return m_labels; }
@@ -51,6 +55,7 @@ private:
     bool m_allowRepeats;
     Labels m_labels;
     FileLayout m_layout;
+    QString m_badText;
     bool m_sawTwoLineForm = false;
     bool m_toldFailure = false;
 };

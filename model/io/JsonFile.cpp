@@ -2,12 +2,9 @@
 
 #include "io/LineReader.h"
 
-#include <QDir>
 #include <QFile>
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace handlab {
 namespace {
@@ -126,19 +123,6 @@ Error JsonFile::errorAt(const JsonPath& path, const QString& message) const
 QByteArray formatJson(const QJsonObject& root)
 {
     return indented(root, {}) + '\n';
-}
-
-Problem writeAtomically(const QString& path, const QByteArray& content)
-{
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.commit())
-        return {};
-    return inFile(path, {Text::tr("cannot be written: %1").arg(file.errorString())});
-}
-
-Error inFile(const QString& path, const Error& error)
-{
-    return {QDir::toNativeSeparators(path) + ": " + error.toString()};
 }
 
 } // namespace handlab

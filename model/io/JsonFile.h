@@ -29,10 +29,4 @@ struct JsonFile {
 /// Indented, with "format" first and the other keys in an order that reads well.
 QByteArray formatJson(const QJsonObject& root);
 
-/// Replaces the file in one step: after any failure the old one is whole.
-Problem writeAtomically(const QString& path, const QByteArray& content);
-
-/// "rules.json: line 3: …"
-Error inFile(const QString& path, const Error& error);
-
 } // namespace handlab

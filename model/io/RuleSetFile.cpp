@@ -2,6 +2,7 @@
 
 #include "cards/Names.h"
 #include "io/CardWords.h"
+#include "io/Files.h"
 #include "rules/Vocabulary.h"
 
 #include <QFileInfo>
@@ -9,6 +10,11 @@
 
 namespace handlab {
 namespace {
+
+QString pathOfBuiltIn(const QString& name)
+{
+    return ":/rules/" + name.toLower() + ".json";
+}
 
 /// "6789TJQKA", "6 7 8 9 10 J Q K A" or an array of ranks.
 Result<RankMask> parseRanks(const QJsonValue& value, const QString& key)
@@ -179,6 +185,17 @@ QStringList builtInRuleSets()
     return {"standard", "simple", "short-deck", "joker", "deuces-wild", "poker-dice", "yahtzee"};
 }
 
+QString titleOfBuiltIn(const QString& name)
+{
+    static const auto titles = [] {
+        QHash<QString, QString> all;
+        for (const QString& each : builtInRuleSets())
+            all[each] = JsonFile::read(pathOfBuiltIn(each))->root["name"].toString();
+        return all;
+    }();
+    return titles.value(name);
+}
+
 Result<RuleSet> loadRuleSet(const QString& nameOrPath)
 {
     const QStringList names = builtInRuleSets();
@@ -186,7 +203,7 @@ Result<RuleSet> loadRuleSet(const QString& nameOrPath)
     if (!builtIn && !QFileInfo::exists(nameOrPath))
         return Error{
             Text::tr("%1 is neither a file nor a built-in rule set (%2)").arg(nameOrPath, names.join(", "))};
-    const auto file = JsonFile::read(builtIn ? ":/rules/" + nameOrPath.toLower() + ".json" : nameOrPath);
+    const auto file = JsonFile::read(builtIn ? pathOfBuiltIn(nameOrPath) : nameOrPath);
     auto ruleSet = file ? parseRuleSet(*file) : file.error();
     if (!ruleSet)
         return inFile(nameOrPath, ruleSet.error());

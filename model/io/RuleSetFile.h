@@ -15,6 +15,8 @@ Result<Deck> parseDeck(const QJsonValue& value);
 QStringList unknownKeys(const QJsonObject& ruleSet);
 
 QStringList builtInRuleSets();
+/// The name that a built-in rule set has inside its file.
+QString titleOfBuiltIn(const QString& name);
 
 /// A built-in rule set by its name, or else a file.
 Result<RuleSet> loadRuleSet(const QString& nameOrPath);

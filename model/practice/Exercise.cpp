@@ -127,8 +127,8 @@ private:
     void build(Exercise& exercise)
     {
         exercise.key = histogramOf(m_ruleSet, exercise.hand);
-        exercise.prompt =
-            Text::tr("Build a hand with the histogram %1.").arg(arrayText(QList<int>{0} + exercise.key));
+        exercise.prompt = Text::tr("Build a hand with histogram = %1. Slot 0 is unused.")
+                              .arg(bracketed(QList<int>{0} + exercise.key));
         exercise.keyText = Text::tr("for example %1").arg(labelOf(exercise.hand.sorted()));
         exercise.reason = Text::tr("Any hand will do that has %1.").arg(histogramWords(exercise.key));
     }

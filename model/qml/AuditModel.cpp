@@ -4,7 +4,7 @@
 #include "counting/Figures.h"
 #include "io/CardText.h"
 #include "io/RuleSetFile.h"
-#include "qml/CardRows.h"
+#include "qml/Fault.h"
 
 namespace handlab {
 namespace {
@@ -138,6 +138,7 @@ void AuditModel::showRules()
                     {"nameFault", faultOf(on ? badName : Problem())},
                     {"fault", faultOf(when || !on ? Problem() : when.error())},
                     {"takes", QString()},
+                    {"share", QString()},
                     {"loses", QString()},
                     {"dead", false}});
         const RuleSet* counted = m_report && on ? &m_report->rules->ruleSet() : nullptr;
@@ -146,6 +147,7 @@ void AuditModel::showRules()
             const Audit::Row& found = m_report->audit.rows[*index];
             row.insert(finding("plain", {}, covered ? Hand() : found.example));
             row.insert({{"takes", covered ? "?" : formatCount(found.takes)},
+                        {"share", covered ? QString() : formatPercent(found.takes, m_report->audit.total)},
                         {"loses", covered ? "?" : formatCount(found.loses)},
                         {"dead", !covered && found.takes == 0}});
         }

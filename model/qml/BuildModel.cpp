@@ -5,6 +5,7 @@
 #include "counting/Judge.h"
 #include "qml/CardRows.h"
 #include "qml/HandCharts.h"
+#include "qml/RuleRows.h"
 #include "rules/Description.h"
 
 namespace handlab {
@@ -150,12 +151,7 @@ void BuildModel::showCharts(const Spotlight& lit)
         tally.makers = 0;
         tally.faded &= ~tally.counted;
     }
-    const TableViews views = viewsOf(m_hand.deck(), tally, m_hand.size(), m_stage.isCovered("frequency"),
-                                     m_stage.isCovered("histogram"));
-    m_frequency.set(views.frequency);
-    m_histogram.set(views.histogram);
-    frequencyArray = views.frequencyArray;
-    histogramArray = views.histogramArray;
+    m_tally.show(m_hand.deck(), tally, m_hand.size(), m_stage.covered);
 }
 
 void BuildModel::showRules(const Spotlight& lit)
@@ -166,9 +162,13 @@ void BuildModel::showRules(const Spotlight& lit)
     const bool open =
         !m_hand.hand().empty() && !m_stage.isCovered("category") && !m_stage.isCovered("histogram");
     Rows rows;
+    showsContained = false;
     for (int rule = 0; rule < ruleSet.size(); ++rule) {
         const RuleState state =
-            open ? stateOf(rule, decided, m_witnesses[rule].has_value()) : RuleState::Idle;
+            open ? stateOf(rule, decided, ruleSet.rules[rule].when.holds(m_hand.evaluation().best.facts),
+                           m_witnesses[rule].has_value())
+                 : RuleState::Idle;
+        showsContained = showsContained || state == RuleState::Contained;
         QVariantMap row = ruleRow(ruleSet, rule, state, (lit.rules & ruleBit(rule)) != 0);
         if (showsChances) {
             const CategoryTable& endsAs = m_prospects->endsAs;
@@ -191,7 +191,8 @@ QString BuildModel::workingOf(int rule) const
     QString text =
         when.text() + "\n→ " + when.withValues(reading.facts) + " → " + (contained ? "true" : "false");
     if (reading.cards() != evaluation.hand)
-        text += '\n' + Text::tr("values for %1").arg(labelOf(reading.cards()));
+        text += '\n' + (contained ? Text::tr("for some of the cards: %1") : Text::tr("values for %1"))
+                           .arg(labelOf(reading.cards()));
     return text;
 }
 

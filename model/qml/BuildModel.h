@@ -1,10 +1,10 @@
 #pragma once
 
 #include "counting/CategoryTable.h"
-#include "qml/ChartModel.h"
 #include "qml/HandModel.h"
 #include "qml/Spotlight.h"
 #include "qml/Stage.h"
+#include "qml/TallyModel.h"
 
 namespace handlab {
 
@@ -16,17 +16,15 @@ class BuildModel : public QObject {
     Q_PROPERTY(QString title MEMBER title NOTIFY changed)
     Q_PROPERTY(QString description MEMBER description NOTIFY changed)
     Q_PROPERTY(QString remark MEMBER remark NOTIFY changed)
-    Q_PROPERTY(QString frequencyArray MEMBER frequencyArray NOTIFY changed)
-    Q_PROPERTY(QString histogramArray MEMBER histogramArray NOTIFY changed)
     Q_PROPERTY(QString working MEMBER working NOTIFY changed)
     Q_PROPERTY(bool showsChances MEMBER showsChances NOTIFY changed)
+    Q_PROPERTY(bool showsContained MEMBER showsContained NOTIFY changed)
     Q_PROPERTY(int columns MEMBER columns NOTIFY changed)
     Q_PROPERTY(handlab::RowModel* cards READ cards CONSTANT)
     Q_PROPERTY(handlab::RowModel* picker READ picker CONSTANT)
     Q_PROPERTY(handlab::RowModel* suits READ suits CONSTANT)
     Q_PROPERTY(handlab::RowModel* rules READ rules CONSTANT)
-    Q_PROPERTY(handlab::ChartModel* frequency READ frequency CONSTANT)
-    Q_PROPERTY(handlab::ChartModel* histogram READ histogram CONSTANT)
+    Q_PROPERTY(handlab::TallyModel* tally READ tally CONSTANT)
     Q_PROPERTY(handlab::Background* work READ work CONSTANT)
 
 public:
@@ -39,17 +37,15 @@ public:
     RowModel* picker() { return &m_picker; }
     RowModel* suits() { return &m_suits; }
     RowModel* rules() { return &m_rules; }
-    ChartModel* frequency() { return &m_frequency; }
-    ChartModel* histogram() { return &m_histogram; }
+    TallyModel* tally() { return &m_tally; }
     Background* work() { return &m_work; }
 
     QString title;
     QString description;
-    QString remark; ///< Which cards do not play, or how many would improve the hand.
-    QString frequencyArray;
-    QString histogramArray;
+    QString remark;  ///< Which cards do not play, or how many would improve the hand.
     QString working; ///< The rule pointed at, with this hand's values put in.
     bool showsChances = false;
+    bool showsContained = false;
     int columns = 1;
 
 signals:
@@ -81,8 +77,7 @@ private:
     RowModel m_picker{this};
     RowModel m_suits{this};
     RowModel m_rules{this};
-    ChartModel m_frequency;
-    ChartModel m_histogram;
+    TallyModel m_tally;
     Background m_work;
 };
 

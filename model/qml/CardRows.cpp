@@ -80,33 +80,4 @@ Rows pickerRows(const Deck& deck, const std::function<void(Card, QVariantMap&)>&
     return rows;
 }
 
-RuleState stateOf(int rule, int decided, bool contained)
-{
-    if (rule <= decided)
-        return rule == decided ? RuleState::Holds : RuleState::Failed;
-    return contained ? RuleState::Contained : RuleState::Unreached;
-}
-
-QVariantMap ruleRow(const RuleSet& ruleSet, int rule, RuleState state, bool lit)
-{
-    const std::array names{"idle", "failed", "holds", "contained", "unreached"};
-    const QString words = state == RuleState::Idle        ? QString()
-                          : state == RuleState::Holds     ? Text::tr("the first that holds")
-                          : state == RuleState::Contained ? Text::tr("also contained")
-                                                          : Text::tr("does not hold");
-    return {{"name", ruleSet.nameOf(rule)},
-            {"when", ruleSet.rules[rule].when.text()},
-            {"state", names[static_cast<int>(state)]},
-            {"stateText", words},
-            {"chance", QString()},
-            {"share", 0.0},
-            {"lit", lit}};
-}
-
-QVariantMap faultOf(const Problem& problem)
-{
-    const Error error = problem.value_or(Error{});
-    return {{"message", error.message}, {"position", error.position}, {"length", error.length}};
-}
-
 } // namespace handlab

@@ -19,12 +19,4 @@ Rows padded(Rows cards, int size);
 int pickerColumns(const Deck& deck);
 Rows pickerRows(const Deck& deck, const std::function<void(Card, QVariantMap&)>& decorate);
 
-enum class RuleState : std::uint8_t { Idle, Failed, Holds, Contained, Unreached };
-RuleState stateOf(int rule, int decided, bool contained);
-/// A row for the QML component RuleChain.
-QVariantMap ruleRow(const RuleSet& ruleSet, int rule, RuleState state, bool lit = false);
-
-/// What a text field shows about its text: `message` is empty where all is well.
-QVariantMap faultOf(const Problem& problem);
-
 } // namespace handlab

@@ -1,5 +1,6 @@
 #include "qml/ConditionModel.h"
 
+#include "rules/Tokens.h"
 #include "rules/Vocabulary.h"
 
 namespace handlab {

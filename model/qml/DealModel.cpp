@@ -2,9 +2,7 @@
 
 #include "cards/Names.h"
 #include "io/DealText.h"
-#include "qml/CardRows.h"
-
-#include <QRandomGenerator>
+#include "qml/Fault.h"
 
 namespace handlab {
 namespace {
@@ -24,7 +22,7 @@ std::vector<Card> filter(DealModel::State& state,
 
 } // namespace
 
-DealModel::DealModel(const HandModel& hand) : m_hand(hand), m_random(QRandomGenerator::global()->generate64())
+DealModel::DealModel(const HandModel& hand, Random random) : m_hand(hand), m_random(random)
 {
     connect(&hand, &HandModel::rulesChanged, this, [this] {
         change(state());

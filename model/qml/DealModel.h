@@ -17,6 +17,7 @@ class DealModel : public QObject {
     Q_PROPERTY(QString boardText READ boardText NOTIFY changed)
     Q_PROPERTY(QString notice READ notice NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
 
 public:
     static constexpr int boardSeat = -1;
@@ -31,7 +32,7 @@ public:
         Hand& at(int seat) { return seat == boardSeat ? board : hands[seat]; }
     };
 
-    explicit DealModel(const HandModel& hand);
+    DealModel(const HandModel& hand, Random random);
 
     const State& state() const { return m_history.now(); }
     /// With a board, a hand's empty places are unknown cards.
@@ -48,6 +49,7 @@ public:
     QString boardText() const;
     QString notice() const { return m_notice; }
     bool canUndo() const { return m_history.canUndo(); }
+    bool canRedo() const { return m_history.canRedo(); }
 
     Q_INVOKABLE void pick(int code);
     Q_INVOKABLE void toggleDead(int code);

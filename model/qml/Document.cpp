@@ -1,5 +1,7 @@
 #include "qml/Document.h"
 
+#include "io/Files.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QStandardPaths>
@@ -156,6 +158,9 @@ Problem Document::open(const QString& path, const std::function<void()>& opened)
 bool Document::saveAs(const QString& path)
 {
     QJsonObject root = content();
+    const bool renames = m_path.isEmpty() && !m_standInName.isEmpty() && root.value("name") == m_standInName;
+    if (renames)
+        root["name"] = QFileInfo(path).completeBaseName();
     root["format"] = JsonFile::currentFormat;
     const QByteArray bytes = formatJson(root);
     const auto readBack = JsonFile::parse(bytes);
@@ -168,6 +173,8 @@ bool Document::saveAs(const QString& path)
         emit told(m_failure);
         return false;
     }
+    if (renames)
+        m_history.push(root);
     m_saved = content();
     remember(m_path = QFileInfo(path).absoluteFilePath());
     follow();

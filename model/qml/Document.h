@@ -41,6 +41,8 @@ public:
 
     /// Replaces everything, unsaved work too; see `guard`.
     void reset(const QJsonObject& content, const QString& path = {});
+    /// While the content has this "name", which nobody chose, saving names it after its file.
+    void setStandInName(const QString& name) { m_standInName = name; }
     void edit(const QJsonObject& content, int run = 0);
     /// Changes the array at `key`.
     void editList(const QString& key, const std::function<void(QJsonArray&)>& change, int run = 0);
@@ -76,6 +78,7 @@ private:
     History<QJsonObject> m_history;
     QJsonObject m_saved;
     QString m_path;
+    QString m_standInName;
     QString m_failure;
     std::function<void()> m_waiting;
     QString m_recoveryPath;

@@ -76,11 +76,14 @@ void FileModel::follow()
         reading->ambiguous = reading->problem.has_value();
         std::vector<Count> seen(ruleSet.rowCount());
         Count wrong = 0;
+        Count unlabelled = 0;
         if (!reading->problem)
             reading->tally.emplace(*rules, file, [&](const FileTally::Entry& entry) {
                 const int row = ruleSet.rowOf(entry.category);
-                wrong += entry.wrong ? 1 : 0;
-                if (++seen[row] <= mostListed || (entry.wrong && wrong <= mostListed))
+
+                if (const bool early = entry.wrong ? ++wrong <= mostListed
+                                                   : entry.row.label.isEmpty() && ++unlabelled <= mostListed;
+                    ++seen[row] <= mostListed || early)
                     reading->listed.push_back({entry.row, row, entry.wrong});
             });
         return reading;
@@ -104,7 +107,8 @@ void FileModel::show()
     m_ambiguous = m_reading && m_reading->ambiguous;
     m_summary = tally != nullptr ? tally->summary() : QString();
     m_form = tally != nullptr ? Text::tr("Read as %1.").arg(tally->form) : QString();
-    m_errors = tally != nullptr ? tally->errors.lines() : QStringList();
+    m_errors = tally != nullptr ? tally->errors.lines(true) : QStringList();
+    m_labelled = tally != nullptr && tally->labelled > 0;
     m_verdict.clear();
     m_sizes.clear();
     showHands();
@@ -129,40 +133,72 @@ void FileModel::show()
     emit changed();
 }
 
+bool FileModel::passesFilter(const Listed& entry) const
+{
+    if (m_filter == "wrong" || m_filter == "unlabelled")
+        return m_filter == "wrong" ? entry.wrong : entry.row.label.isEmpty();
+    return m_filter == "all" || m_filter.toInt() == entry.category;
+}
+
 void FileModel::showHands()
 {
+    const auto addFilter = [this](const QString& value, const QString& text) {
+        m_filters << QVariantMap{{"value", value}, {"text", text}};
+    };
+    m_filters.clear();
+    addFilter("all", Text::tr("All hands"));
+    if (m_labelled) {
+        addFilter("wrong", Text::tr("Wrong labels"));
+        addFilter("unlabelled", Text::tr("Without a label"));
+    }
     m_shown.clear();
-    m_filters = {QVariantMap{{"value", "all"}, {"text", Text::tr("All hands")}},
-                 QVariantMap{{"value", "wrong"}, {"text", Text::tr("Wrong labels")}}};
     Rows rows;
     if (m_reading) {
         const RuleSet& ruleSet = m_readWith->ruleSet();
         for (int row = 0; row < ruleSet.rowCount(); ++row)
-            m_filters << QVariantMap{{"value", QString::number(row)},
-                                     {"text", ruleSet.nameOf(ruleSet.categoryAt(row))}};
+            addFilter(QString::number(row), ruleSet.nameOf(ruleSet.categoryAt(row)));
         for (const Listed& entry : m_reading->listed) {
-            if (rows.size() == mostListed ||
-                (m_filter == "wrong" ? !entry.wrong
-                                     : m_filter != "all" && m_filter.toInt() != entry.category))
+            if (rows.size() == mostListed || !passesFilter(entry))
                 continue;
-            m_shown.push_back(entry.row.hand);
+            m_shown.push_back(entry);
             rows << QVariantMap{{"line", formatCount(entry.row.line)},
+                                {"note", printable(entry.row.note)},
                                 {"cards", labelOf(entry.row.hand)},
                                 {"wrong", entry.wrong},
                                 {"category", ruleSet.nameOf(ruleSet.categoryAt(entry.category))},
                                 {"label", printable(entry.row.label)}};
         }
     }
+    m_noted = std::ranges::any_of(m_shown, [](const Listed& entry) { return !entry.row.note.isEmpty(); });
     m_listNote = rows.size() == mostListed ? Text::tr("the first %1").arg(formatCount(mostListed))
                  : rows.isEmpty()          ? Text::tr("none")
                                            : QString();
     m_hands.set(rows);
+    m_marks.set([this](Reader reader) { return marksGrid(reader); }, {}, false);
+}
+
+Grid FileModel::marksGrid(Reader reader) const
+{
+    const bool people = reader == Reader::People;
+    Grid grid{{people ? QStringList{Text::tr("Line"), Text::tr("Note"), Text::tr("Hand"),
+                                    Text::tr("Category"), Text::tr("Label"), Text::tr("Mark")}
+                      : QStringList{"line", "note", "hand", "category", "label", "right"}},
+              6};
+    const QStringList marks = people ? QStringList{"✗", "✓"} : QStringList{"0", "1"};
+    for (const auto& [row, category, wrong] : m_shown)
+        grid.rows << QStringList{QString::number(row.line),
+                                 row.note,
+                                 people ? labelOf(row.hand) : textOf(row.hand),
+                                 nameOfRow(m_readWith->ruleSet(), category, reader),
+                                 row.label,
+                                 row.label.isEmpty() ? QString() : marks[wrong ? 0 : 1]};
+    return grid;
 }
 
 void FileModel::openHand(int index)
 {
     if (index >= 0 && index < std::ssize(m_shown))
-        m_tables.openOnBuildPage(m_shown[index]);
+        m_tables.openOnBuildPage(m_shown[index].row.hand);
 }
 
 } // namespace handlab

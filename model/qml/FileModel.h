@@ -10,7 +10,7 @@ class FileModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Comes from the workspace")
-    /// Which hands are listed: "all", "wrong", or a row of the table as a number.
+    /// Which hands are listed: "all", "wrong", "unlabelled", or a row of the table as a number.
     Q_PROPERTY(QString filter MEMBER m_filter NOTIFY lookChanged)
     /// The hand size whose table is shown.
     Q_PROPERTY(int size MEMBER m_size NOTIFY lookChanged)
@@ -20,12 +20,16 @@ class FileModel : public QObject {
     Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
     Q_PROPERTY(bool ambiguous MEMBER m_ambiguous NOTIFY changed)
+    Q_PROPERTY(bool labelled MEMBER m_labelled NOTIFY changed)
+    Q_PROPERTY(bool noted MEMBER m_noted NOTIFY changed)
     Q_PROPERTY(QString listNote MEMBER m_listNote NOTIFY changed)
     Q_PROPERTY(QStringList errors MEMBER m_errors NOTIFY changed)
     Q_PROPERTY(QVariantList sizes MEMBER m_sizes NOTIFY changed)
     Q_PROPERTY(QVariantList filters MEMBER m_filters NOTIFY changed)
     Q_PROPERTY(handlab::TableModel* table READ table CONSTANT)
     Q_PROPERTY(handlab::TableModel* labels READ labels CONSTANT)
+    /// The hands that are listed, to be copied or saved.
+    Q_PROPERTY(handlab::TableModel* marks READ marks CONSTANT)
     Q_PROPERTY(handlab::RowModel* hands READ hands CONSTANT)
     Q_PROPERTY(handlab::Background* work READ work CONSTANT)
 
@@ -42,6 +46,7 @@ public:
     QString name() const { return m_name; }
     TableModel* table() { return &m_table; }
     TableModel* labels() { return &m_labels; }
+    TableModel* marks() { return &m_marks; }
     RowModel* hands() { return &m_hands; }
     Background* work() { return &m_work; }
 
@@ -55,7 +60,8 @@ private:
         int category;
         bool wrong;
     };
-    /// Keeps the first hands of each category and the first wrong ones, so that memory is bounded.
+    /// Keeps the first hands of each category and the first wrong and unlabelled ones, so that memory is
+    /// bounded.
     struct Reading {
         std::optional<FileTally> tally;
         std::vector<Listed> listed;
@@ -65,7 +71,9 @@ private:
 
     void follow();
     void show();
+    bool passesFilter(const Listed& entry) const;
     void showHands();
+    Grid marksGrid(Reader reader) const;
 
     TablesModel& m_tables;
     const Settings& m_settings;
@@ -74,7 +82,7 @@ private:
     HandFormat m_format = HandFormat::Auto;
     SharedRules m_readWith;
     std::shared_ptr<const Reading> m_reading;
-    std::vector<Hand> m_shown;
+    std::vector<Listed> m_shown;
     QString m_filter = "all";
     int m_size = 0;
     QString m_name;
@@ -83,12 +91,15 @@ private:
     QString m_verdict;
     QString m_problem;
     bool m_ambiguous = false;
+    bool m_labelled = false;
+    bool m_noted = false;
     QString m_listNote;
     QStringList m_errors;
     QVariantList m_sizes;
     QVariantList m_filters;
     TableModel m_table;
     TableModel m_labels;
+    TableModel m_marks;
     RowModel m_hands{this};
     Background m_work;
 };

@@ -101,31 +101,4 @@ BlockChart emptied(BlockChart chart, const QString& value)
     return chart;
 }
 
-TableViews viewsOf(const Deck& deck, const Tally& tally, int size, bool coverFrequency, bool coverHistogram)
-{
-    const auto bracketed = [](const QList<int>& values) {
-        return '[' + arrayText(values).replace(' ', ", ") + ']';
-    };
-    TableViews views{frequencyChart(deck, tally), histogramChart(deck, tally, size), "freq = [?]",
-                     "histogram = [?]"};
-    FrequencyTable tallied;
-    for (const Card card : tally.hand.at(tally.counted))
-        if ((tally.inHistogram & card.rank().bit()) != 0)
-            tallied.add(card.rank());
-    if (coverFrequency) {
-        views.frequency = emptied(views.frequency, "?");
-        for (BlockChart::Column& column : views.histogram.columns)
-            for (BlockChart::Block& block : column.blocks)
-                block.label.clear();
-    } else {
-        views.frequencyArray =
-            "freq = " + bracketed(asArray(FrequencyTable(tally.hand.at(tally.counted)), deck));
-    }
-    if (coverHistogram)
-        views.histogram = emptied(views.histogram, "?");
-    else
-        views.histogramArray = "histogram = " + bracketed(asArray(Histogram(tallied)));
-    return views;
-}
-
 } // namespace handlab

@@ -30,13 +30,4 @@ BlockChart histogramChart(const Deck& deck, const Tally& tally, int size);
 /// The same chart with nothing in it: to be filled in, or covered.
 BlockChart emptied(BlockChart chart, const QString& value);
 
-/// Both tables as charts and as arrays, less what would give a covered one away.
-struct TableViews {
-    BlockChart frequency;
-    BlockChart histogram;
-    QString frequencyArray;
-    QString histogramArray;
-};
-TableViews viewsOf(const Deck& deck, const Tally& tally, int size, bool coverFrequency, bool coverHistogram);
-
 } // namespace handlab

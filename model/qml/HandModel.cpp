@@ -3,18 +3,15 @@
 #include "cards/Names.h"
 #include "counting/Examples.h"
 #include "io/CardText.h"
-#include "qml/CardRows.h"
-
-#include <QRandomGenerator>
+#include "qml/Fault.h"
 
 namespace handlab {
 namespace {
 constexpr int typingRun = -1;
 }
 
-HandModel::HandModel(const Settings& settings, const RuleSet& ruleSet)
-    : m_settings(settings), m_history({{}, std::make_shared<const RuleSet>(ruleSet)}),
-      m_random(QRandomGenerator::global()->generate64())
+HandModel::HandModel(const Settings& settings, const RuleSet& ruleSet, Random random)
+    : m_settings(settings), m_history({{}, std::make_shared<const RuleSet>(ruleSet)}), m_random(random)
 {
     refresh();
 }
@@ -217,7 +214,7 @@ void HandModel::redo()
 QVariantMap HandModel::check(const QString& text) const
 {
     const auto typed = parseHand(text, deck(), m_settings.allowRepeats);
-    return faultOf(typed ? Problem() : typed.error());
+    return faultOf(typed);
 }
 
 QVariantMap HandModel::type(const QString& text)

@@ -38,7 +38,7 @@ public:
         bool operator==(const State&) const = default;
     };
 
-    HandModel(const Settings& settings, const RuleSet& ruleSet);
+    HandModel(const Settings& settings, const RuleSet& ruleSet, Random random);
 
     const State& state() const { return m_history.now(); }
     const Situation& situation() const { return state().situation; }

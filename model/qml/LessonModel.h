@@ -57,6 +57,8 @@ public:
     Q_INVOKABLE void playOwn();
     /// To the next scene or the one before, if there is one.
     Q_INVOKABLE void moveBy(int scenes);
+    /// False in a scene that keeps its answers for a later one.
+    bool mayReveal() const { return m_scene["reveal"].toBool(true); }
     /// Where the clicker leaves the Steps page for the next scene, and for the one before.
     int lastStep() const { return m_scene["steps"]["until"].toInt(std::numeric_limits<int>::max()); }
     int firstStep() const { return m_scene["steps"]["position"].toInt(); }

@@ -2,7 +2,9 @@
 
 #include "counting/Simulation.h"
 #include "qml/CardRows.h"
+#include "qml/Fault.h"
 #include "qml/HandCharts.h"
+#include "qml/RuleRows.h"
 #include "qml/ShowdownModel.h"
 
 namespace handlab {
@@ -22,8 +24,8 @@ BlockChart blankTable(const Deck& deck, const Exercise& exercise)
     return emptied(chart, {});
 }
 
-PracticeModel::PracticeModel(const HandModel& hand, const Stage& stage)
-    : m_hand(hand), m_stage(stage), m_options{freshSeed()}
+PracticeModel::PracticeModel(const HandModel& hand, const Stage& stage, std::uint64_t seed)
+    : m_hand(hand), m_stage(stage), m_options{seed}
 {
     connect(&hand, &HandModel::rulesChanged, this, &PracticeModel::follow);
     connect(&stage, &Stage::pageChanged, this, &PracticeModel::follow);
@@ -34,6 +36,12 @@ void PracticeModel::setSeed(const QString& text)
     if (const auto seed = parseSeed(text); seed && (std::exchange(m_options.seed, *seed) != *seed ||
                                                     m_options.weakness != decltype(m_weakness)()))
         restart(false);
+}
+
+QVariantMap PracticeModel::typeSeed(const QString& text)
+{
+    setSeed(text);
+    return faultOf(parseSeed(text));
 }
 
 void PracticeModel::setHard(bool hard)
@@ -196,8 +204,7 @@ void PracticeModel::showReason(const Exercise& exercise)
 {
     if (!answered()) {
         m_rules.set({});
-        m_frequency.set({});
-        return m_histogram.set({});
+        return m_tally.clear();
     }
     m_verdict = right() ? Text::tr("Right.") : Text::tr("The answer: %1.").arg(exercise.keyText);
     m_reason = exercise.reason;
@@ -207,20 +214,15 @@ void PracticeModel::showReason(const Exercise& exercise)
         evaluate(ruleSet, secondWins                                  ? exercise.other
                           : exercise.topic == Topic::Build && right() ? m_built
                                                                       : exercise.hand);
-    m_frequency.set(frequencyChart(ruleSet.deck, Tally(evaluation)));
-    m_histogram.set(histogramChart(ruleSet.deck, Tally(evaluation), evaluation.hand.size()));
+    m_tally.show(ruleSet.deck, Tally(evaluation), evaluation.hand.size());
     Rows rows;
-    const RuleMask contained = containedRules(ruleSet, evaluation.hand);
+    const auto holds = [&](int rule) { return ruleSet.rules[rule].when.holds(evaluation.best.facts); };
     for (int place = 0; place < std::ssize(exercise.ruleOrder); ++place) {
         const int rule = exercise.ruleOrder[place];
-        rows << ruleRow(
-            ruleSet, rule,
-            stateOf(place, exercise.key[0], ruleSet.rules[rule].when.holds(evaluation.best.facts)));
+        rows << ruleRow(ruleSet, rule, stateOf(place, exercise.key[0], holds(rule)));
     }
     for (int rule = 0; exercise.ruleOrder.empty() && rule < ruleSet.size(); ++rule)
-        rows << ruleRow(
-            ruleSet, rule,
-            stateOf(rule, ruleSet.rowOf(evaluation.category()), (contained & ruleBit(rule)) != 0));
+        rows << ruleRow(ruleSet, rule, stateOf(rule, ruleSet.rowOf(evaluation.category()), holds(rule)));
     for (QVariantMap& row : rows)
         row["when"] = QString();
     m_rules.set(rows);

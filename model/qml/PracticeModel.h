@@ -4,6 +4,7 @@
 #include "qml/ChartModel.h"
 #include "qml/HandModel.h"
 #include "qml/Stage.h"
+#include "qml/TallyModel.h"
 
 namespace handlab {
 
@@ -31,14 +32,15 @@ class PracticeModel : public QObject {
     Q_PROPERTY(handlab::RowModel* rules READ rules CONSTANT)
     Q_PROPERTY(handlab::RowModel* topics READ topics CONSTANT)
     Q_PROPERTY(handlab::ChartModel* entry READ entry CONSTANT)
-    Q_PROPERTY(handlab::ChartModel* frequency READ frequency CONSTANT)
-    Q_PROPERTY(handlab::ChartModel* histogram READ histogram CONSTANT)
+    Q_PROPERTY(handlab::TallyModel* tally READ tally CONSTANT)
 
 public:
-    PracticeModel(const HandModel& hand, const Stage& stage);
+    PracticeModel(const HandModel& hand, const Stage& stage, std::uint64_t seed);
 
     QString seed() const { return QString::number(m_options.seed); }
     void setSeed(const QString& text);
+    /// Follows text as it is typed. Returns a fault; see faultOf.
+    Q_INVOKABLE QVariantMap typeSeed(const QString& text);
     bool hard() const { return m_options.hard; }
     void setHard(bool hard);
     bool answered() const { return m_index < std::ssize(m_results); }
@@ -61,8 +63,7 @@ public:
     RowModel* rules() { return &m_rules; }
     RowModel* topics() { return &m_topics; }
     ChartModel* entry() { return &m_entry; }
-    ChartModel* frequency() { return &m_frequency; }
-    ChartModel* histogram() { return &m_histogram; }
+    TallyModel* tally() { return &m_tally; }
 
 signals:
     void changed();
@@ -100,8 +101,7 @@ private:
     RowModel m_rules{this};
     RowModel m_topics{this};
     ChartModel m_entry;
-    ChartModel m_frequency;
-    ChartModel m_histogram;
+    TallyModel m_tally;
 };
 
 /// The empty table that a Frequency or Histogram question asks to fill in.

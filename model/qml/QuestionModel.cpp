@@ -2,7 +2,8 @@
 
 #include "cards/Names.h"
 #include "counting/Figures.h"
-#include "qml/CardRows.h"
+#include "qml/Fault.h"
+#include "rules/Tokens.h"
 #include "rules/Vocabulary.h"
 
 namespace handlab {
@@ -65,10 +66,7 @@ void QuestionModel::offer()
     for (const Rank rank : ruleSet.deck.ranksBySlot())
         add(Text::tr("Number of %1").arg(pluralOf(rank)), "freq[" + symbolOf(rank) + ']', true);
     for (const Suit suit : ruleSet.deck.suits())
-        add(Text::tr("Number of %1").arg(nameOf(suit)),
-            "suit[" + QString("spades hearts diamonds clubs").section(' ', indexOf(suit), indexOf(suit)) +
-                ']',
-            true);
+        add(Text::tr("Number of %1").arg(nameOf(suit)), "suit[" + suitWords()[indexOf(suit)] + ']', true);
     add(Text::tr("Number of pairs"), "histogram[2]", true);
     for (const Term& term : allTerms())
         if (term.name == term.example)
@@ -92,7 +90,7 @@ void QuestionModel::follow()
             auto condition = text.trimmed().isEmpty()
                                  ? Condition()
                                  : Condition::parse(text, rules->ruleSet().questionScope());
-            fault = faultOf(condition ? Problem() : condition.error());
+            fault = faultOf(condition);
             return condition;
         };
         const auto what = parse(asked, m_askedFault);
@@ -133,6 +131,8 @@ void QuestionModel::show()
                          .arg(formatCount(count), formatCount(total));
         if (count > 0)
             m_sentence += ": " + formatOneIn(count, total);
+        if (m_tables.hasGiven())
+            m_sentence += ". " + m_tables.givenText() + '.';
         picture = {static_cast<double>(total) / static_cast<double>(all),
                    static_cast<double>(count) / static_cast<double>(total)};
     }

@@ -63,6 +63,7 @@ void RulesModel::withDocument(const std::function<void()>& action)
         QJsonObject copy = m_hand.ruleSet().source;
         copy["name"] = Text::tr("%1 (copy)").arg(m_hand.rulesName());
         m_lastGood = {};
+        m_document.setStandInName(copy["name"].toString());
         m_document.reset(copy);
         action();
     });
@@ -77,6 +78,7 @@ void RulesModel::createNew()
 {
     m_document.guard([this] {
         m_lastGood = {};
+        m_document.setStandInName(Text::tr("My rules"));
         m_document.reset(
             {{"format", JsonFile::currentFormat},
              {"name", Text::tr("My rules")},

@@ -121,6 +121,12 @@ void ShowdownModel::lookAhead(const OpenDeal& deal)
     });
 }
 
+bool ShowdownModel::isComplete() const
+{
+    return std::ranges::all_of(m_deal.state().hands,
+                               [this](const Hand& hand) { return hand.size() >= m_deal.sizeOf(0); });
+}
+
 void ShowdownModel::show()
 {
     showWords();
@@ -143,6 +149,8 @@ void ShowdownModel::showWords()
         m_sentence = m_showdown ? Text::tr("Who wins?") : Text::tr("Who is ahead?");
     } else if (m_showdown) {
         m_sentence = m_showdown->reason;
+        if (!isComplete())
+            m_remark = Text::tr("So far: not every hand has all its cards yet.");
     } else {
         const Equity& equity = m_outlook->equity;
         const QList<int> leaders = leadersOf(equity, static_cast<int>(m_outlook->finals.size()));
@@ -175,7 +183,11 @@ void ShowdownModel::showSeats()
         if (m_showdown && !isCovered()) {
             const bool wins = std::ranges::count(m_showdown->winners, seat) > 0;
             const QString title = titleOf(m_hand.ruleSet(), m_showdown->evaluations[seat]);
-            row.insert({{"best", lineUp(m_hand.deck(), *m_showdown, seat)},
+            // Where all of a complete hand's cards play, one row shows them.
+            const bool whole = !m_deal.usesBoard() && cards.size() <= Hand::playing;
+            const QVariantList best = lineUp(m_hand.deck(), *m_showdown, seat);
+            row.insert({{"cards", whole && isComplete() ? best : listOf(cards)},
+                        {"best", whole ? QVariantList() : best},
                         {"winner", wins},
                         {"headline", title},
                         {"words", !wins                            ? Text::tr("loses")

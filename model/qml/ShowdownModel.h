@@ -25,6 +25,9 @@ class ShowdownModel : public QObject {
 public:
     ShowdownModel(const DealModel& deal, const HandModel& hand, const Stage& stage);
 
+    /// The one of Stage::covers that hides this page's answer.
+    QString cover() const { return m_showdown ? "category" : "chances"; }
+
     RowModel* seats() { return &m_seats; }
     RowModel* board() { return &m_board; }
     RowModel* picker() { return &m_picker; }
@@ -42,12 +45,13 @@ private:
 
     void follow();
     void lookAhead(const OpenDeal& deal);
+    bool isComplete() const;
     void show();
     void showWords();
     void showSeats();
     void showPicker();
     void showFinals();
-    bool isCovered() const { return m_stage.isCovered(m_showdown ? "category" : "chances"); }
+    bool isCovered() const { return m_stage.isCovered(cover()); }
 
     const DealModel& m_deal;
     const HandModel& m_hand;

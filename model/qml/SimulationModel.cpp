@@ -3,6 +3,7 @@
 #include "counting/ChiSquare.h"
 #include "counting/Figures.h"
 #include "qml/CardRows.h"
+#include "qml/Fault.h"
 #include "rules/Description.h"
 
 namespace handlab {
@@ -15,7 +16,8 @@ Count stepAfter(Count deals)
 
 } // namespace
 
-SimulationModel::SimulationModel(const TablesModel& tables) : m_tables(tables)
+SimulationModel::SimulationModel(const TablesModel& tables, std::uint64_t seed)
+    : m_tables(tables), m_seed(seed)
 {
     connect(&tables, &TablesModel::restarted, this, [this] {
         m_wanted = 0;
@@ -39,10 +41,10 @@ SimulationModel::SimulationModel(const TablesModel& tables) : m_tables(tables)
     });
 }
 
-QVariantMap SimulationModel::seedFault(const QString& text)
+QVariantMap SimulationModel::typeSeed(const QString& text)
 {
-    const auto seed = parseSeed(text);
-    return faultOf(seed ? Problem() : seed.error());
+    setSeed(text);
+    return faultOf(parseSeed(text));
 }
 
 void SimulationModel::setSeed(const QString& text)

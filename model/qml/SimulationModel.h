@@ -24,12 +24,12 @@ class SimulationModel : public QObject {
     Q_PROPERTY(handlab::Background* work READ work CONSTANT)
 
 public:
-    explicit SimulationModel(const TablesModel& tables);
+    SimulationModel(const TablesModel& tables, std::uint64_t seed);
 
     QString seed() const { return QString::number(m_seed); }
     void setSeed(const QString& text);
-    /// Why the text is no seed; see faultOf.
-    Q_INVOKABLE static QVariantMap seedFault(const QString& text);
+    /// Follows text as it is typed. Returns a fault; see faultOf.
+    Q_INVOKABLE QVariantMap typeSeed(const QString& text);
     double deals() const { return static_cast<double>(m_wanted); }
     void setDeals(double deals);
     bool running() const { return m_pace.isActive(); }
@@ -51,7 +51,7 @@ private:
     void show();
 
     const TablesModel& m_tables;
-    std::uint64_t m_seed = freshSeed();
+    std::uint64_t m_seed;
     Count m_wanted = 0;
     std::shared_ptr<const Simulation> m_simulation;
     std::vector<CategoryTable> m_history; ///< At ever wider steps, as a logarithmic axis needs it.

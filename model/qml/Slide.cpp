@@ -7,7 +7,8 @@ namespace {
 
 Rows ruleLines(const RowModel& rules)
 {
-    static const QHash<QString, QString> marks{{"holds", "✓"}, {"contained", "✓"}, {"failed", "✗"}};
+    static const QHash<QString, QString> marks{
+        {"holds", "✓"}, {"also", "✓"}, {"contained", "◐"}, {"failed", "✗"}};
     Rows lines;
     for (const QVariantMap& rule : rules.rows())
         lines << QVariantMap{
@@ -17,11 +18,10 @@ Rows ruleLines(const RowModel& rules)
     return lines;
 }
 
-template <class Page>
-QList<Slide::Part> bothTables(Page& page)
+QList<Slide::Part> bothTables(TallyModel& tally)
 {
-    return {{Text::tr("Frequency table"), page.frequency()->chart()},
-            {Text::tr("Histogram"), page.histogram()->chart()}};
+    return {{Text::tr("Frequency table"), tally.frequency()->chart()},
+            {Text::tr("Histogram"), tally.histogram()->chart()}};
 }
 
 Slide stepsSlide(StepsModel& steps)
@@ -31,7 +31,7 @@ Slide stepsSlide(StepsModel& steps)
         line["code"] = true;
     Slide slide{{}, steps.sentence, steps.cards()->rows(), {}};
     if (steps.family() == "count") {
-        slide.columns << bothTables(steps);
+        slide.columns << bothTables(*steps.tally());
     } else {
         Rows notes;
         for (const QString& text :
@@ -51,8 +51,7 @@ Slide stepsSlide(StepsModel& steps)
 Slide tablesSlide(Workspace& workspace)
 {
     TablesModel& tables = *workspace.tables();
-    const QString about = workspace.hand()->rulesName() + ": " + tables.summary() +
-                          (tables.given ? ". " + tables.givenText() : QString());
+    const QString about = workspace.hand()->rulesName() + ": " + tables.summary();
     const auto tablePart = [](TableModel& table) {
         return Slide::Part{{}, table.chart()->chart(), table.grid()};
     };
@@ -95,7 +94,7 @@ std::optional<Slide> slideOf(Workspace& workspace)
     return Slide{build.title,
                  build.description,
                  build.cards()->rows(),
-                 {bothTables(build),
+                 {bothTables(*build.tally()),
                   {{.title = Text::tr("Rules"), .lines = ruleLines(*build.rules()), .weight = 0.9}}}};
 }
 

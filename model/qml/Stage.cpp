@@ -1,6 +1,18 @@
 #include "qml/Stage.h"
 
+#include "io/LessonFile.h"
+
 namespace handlab {
+
+QVariantList Stage::pages()
+{
+    const std::array titles{Text::tr("Build"), Text::tr("Steps"),    Text::tr("Tables"),
+                            Text::tr("Rules"), Text::tr("Showdown"), Text::tr("Practice")};
+    QVariantList list;
+    for (const QString& name : pageNames())
+        list << QVariantMap{{"value", name}, {"text", titles[list.size()]}};
+    return list;
+}
 
 void Stage::say(const QString& text)
 {

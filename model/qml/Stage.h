@@ -10,6 +10,8 @@ class Stage : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Comes from the workspace")
     Q_PROPERTY(QString page MEMBER page NOTIFY pageChanged)
+    /// Each page's name as `value`, and its title as `text`.
+    Q_PROPERTY(QVariantList pages READ pages NOTIFY languageChanged)
     Q_PROPERTY(bool presenting MEMBER presenting NOTIFY presentingChanged)
     Q_PROPERTY(QStringList covered MEMBER covered NOTIFY coveredChanged)
     Q_PROPERTY(QString message MEMBER message NOTIFY messageChanged)
@@ -18,6 +20,7 @@ public:
     /// In the order in which a class uncovers them.
     static QStringList covers() { return {"frequency", "histogram", "category", "chances"}; }
 
+    static QVariantList pages();
     void show(const QString& name) { setProperty("page", name); }
     /// A line of news that belongs to no one control.
     Q_INVOKABLE void say(const QString& text);
@@ -28,6 +31,7 @@ public:
     Q_INVOKABLE void toggleAllCovers();
     /// Uncovers the first covered one of these parts. False if there was none.
     bool revealNext(const QStringList& parts);
+    Q_INVOKABLE void uncover(const QString& part) { revealNext({part}); }
     /// Takes back the last revealNext.
     bool coverAgain();
 
@@ -41,6 +45,7 @@ public:
 signals:
     /// A sheet of the window is to open, such as "Help".
     void sheetWanted(const QString& name);
+    void languageChanged();
     void pageChanged();
     void presentingChanged();
     void coveredChanged();

@@ -2,7 +2,7 @@
 
 #include "cards/Names.h"
 #include "counting/Figures.h"
-#include "qml/CardRows.h"
+#include "qml/Fault.h"
 
 namespace handlab {
 namespace {
@@ -154,7 +154,7 @@ int StepsModel::patternInHand() const
     const int tried = m_trace.steps.value(m_position).tried;
     return m_chosenPattern >= 0                     ? m_chosenPattern
            : tried >= 0 && tried < PatternSet::size ? tried
-                                                    : PatternSet::Four;
+                                                    : indexOf(Kind::Four);
 }
 
 void StepsModel::goToRule(int rule)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "qml/ChartModel.h"
 #include "qml/HandModel.h"
 #include "qml/Stage.h"
+#include "qml/TallyModel.h"
 #include "steps/RegexMethod.h"
 
 namespace handlab {
@@ -27,8 +27,6 @@ class StepsModel : public QObject {
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(QString sentence MEMBER sentence NOTIFY changed)
     Q_PROPERTY(QStringList variables MEMBER m_variables NOTIFY changed)
-    Q_PROPERTY(QString frequencyArray MEMBER m_frequencyArray NOTIFY changed)
-    Q_PROPERTY(QString histogramArray MEMBER m_histogramArray NOTIFY changed)
     /// The pattern in hand: its `name`, `text`, `tokens`, `meanings`, and whether it is `edited`.
     Q_PROPERTY(QVariantMap pattern MEMBER m_pattern NOTIFY changed)
     /// How the unguarded test or the patterns fare on all hands.
@@ -38,8 +36,7 @@ class StepsModel : public QObject {
     Q_PROPERTY(handlab::RowModel* cells READ cells CONSTANT)
     Q_PROPERTY(handlab::RowModel* rules READ rules CONSTANT)
     Q_PROPERTY(handlab::RowModel* listing READ listing CONSTANT)
-    Q_PROPERTY(handlab::ChartModel* frequency READ frequency CONSTANT)
-    Q_PROPERTY(handlab::ChartModel* histogram READ histogram CONSTANT)
+    Q_PROPERTY(handlab::TallyModel* tally READ tally CONSTANT)
     Q_PROPERTY(handlab::Background* work READ work CONSTANT)
 
 public:
@@ -69,8 +66,7 @@ public:
     RowModel* cells() { return &m_cells; }
     RowModel* rules() { return &m_rules; }
     RowModel* listing() { return &m_listing; }
-    ChartModel* frequency() { return &m_frequency; }
-    ChartModel* histogram() { return &m_histogram; }
+    TallyModel* tally() { return &m_tally; }
     Background* work() { return &m_work; }
 
     QString method = "count";
@@ -109,16 +105,13 @@ private:
     QStringList m_checked;
     Hand m_counterExample;
     QStringList m_variables;
-    QString m_frequencyArray;
-    QString m_histogramArray;
     QVariantMap m_pattern;
     QString m_finding;
     RowModel m_cards{this};
     RowModel m_cells{this};
     RowModel m_rules{this};
     RowModel m_listing{this};
-    ChartModel m_frequency;
-    ChartModel m_histogram;
+    TallyModel m_tally;
     QTimer m_player;
     Background m_work;
 };

@@ -3,8 +3,10 @@
 #include "cards/Names.h"
 #include "qml/CardRows.h"
 #include "qml/HandCharts.h"
+#include "qml/RuleRows.h"
 #include "qml/StepsModel.h"
 #include "steps/Listings.h"
+#include "steps/PatternTokens.h"
 
 namespace handlab {
 
@@ -54,12 +56,7 @@ void StepsModel::showCharts(const Step& step)
     tally.lit.ranks = step.litRanks;
     tally.lit.frequencies = step.litFrequencies;
     tally.inHistogram = step.inHistogram;
-    const TableViews views = viewsOf(m_hand.deck(), tally, Hand::playing, m_stage.isCovered("frequency"),
-                                     m_stage.isCovered("histogram"));
-    m_frequency.set(views.frequency);
-    m_histogram.set(views.histogram);
-    m_frequencyArray = views.frequencyArray;
-    m_histogramArray = views.histogramArray;
+    m_tally.show(m_hand.deck(), tally, Hand::playing, m_stage.covered);
 }
 
 void StepsModel::showRules(const Step& step)
@@ -71,7 +68,7 @@ void StepsModel::showRules(const Step& step)
         const RuleState state = (step.failed & ruleBit(rule)) != 0    ? RuleState::Failed
                                 : (step.holding & ruleBit(rule)) == 0 ? RuleState::Idle
                                 : firstOf(step.holding) == rule       ? RuleState::Holds
-                                                                      : RuleState::Contained;
+                                                                      : RuleState::AlsoHolds;
         QVariantMap row = ruleRow(ruleSet, rule, state,
                                   rule == (regex && m_chosenPattern >= 0 ? m_chosenPattern : step.tried));
         row["when"] = QString();
@@ -104,11 +101,17 @@ void StepsModel::showPattern()
 
 void StepsModel::showListing(const Step& step)
 {
+    // The program's arrays are as long as those beside it.
+    const FrequencyTable played = m_hand.evaluation().best.facts.frequency;
+    const QString ranks = QString::number(asArray(played, m_hand.deck()).size());
+    const QString frequencies =
+        QString::number(Histogram(m_stage.covered.isEmpty() ? played : FrequencyTable()).slotCount());
     Rows rows;
-    for (const ListingLine& line : loadListing(family() == "regex" ? family() : method, language))
-        rows << QVariantMap{{"text", line.text},
-                            {"current", line.tags.contains(step.line)},
-                            {"struck", !guarded && line.tags.contains("guard")}};
+    for (ListingLine line : loadListing(family() == "regex" ? family() : method, language))
+        rows << QVariantMap{
+            {"text", line.text.replace("{ranks}", ranks).replace("{frequencies}", frequencies)},
+            {"current", line.tags.contains(step.line)},
+            {"struck", !guarded && line.tags.contains("guard")}};
     m_listing.set(rows);
 }
 

@@ -1,6 +1,6 @@
 #include "qml/TableModel.h"
 
-#include "io/JsonFile.h"
+#include "io/Files.h"
 
 namespace handlab {
 

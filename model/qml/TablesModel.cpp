@@ -123,6 +123,8 @@ void TablesModel::showTable()
     const RuleSet& ruleSet = first.rules->ruleSet();
     m_summary = (m_hand.dice() ? Text::tr("%1 rolls of %2") : Text::tr("%1 hands of %2"))
                     .arg(formatCount(first.table.total), sizeText(ruleSet.deck, m_hand.size()));
+    if (hasGiven())
+        m_summary += " · " + givenText();
     if (m_sides.size() == 1 && !beside.isEmpty())
         m_summary += "; " + Text::tr("the other table has no such hands");
     BarChart bars = barsOf(ruleSet, first.table, first.table.shownRows());
@@ -155,7 +157,7 @@ void TablesModel::showTerms()
     Rows rows;
     for (const Slice& slice : slices) {
         if (detail == "why") {
-            rows << termRow(rows.isEmpty() ? "" : "+", slice.label, slice.count,
+            rows << termRow(rows.isEmpty() ? "" : "+", Text::tr("Shape %1").arg(slice.label), slice.count,
                             Text::tr("%n class(es)", nullptr, static_cast<int>(slice.classes)));
         } else {
             rows << termRow({}, slice.label, slice.count, {}, slice.example);
@@ -166,9 +168,9 @@ void TablesModel::showTerms()
         m_explanation = Text::tr("No hand here has this category.");
     } else if (detail == "why") {
         rows << termRow("=", m_selectedName, exact()->counts[row], Text::tr("hands"));
-        m_explanation = Text::tr(
-            "No textbook formula fits here. Hands with the same ranks and suit pattern form a class; one "
-            "hand of each class was classified and weighed. These are the sums, by histogram shape.");
+        m_explanation = Text::tr("Counted by classes, not by a formula: of the hands with the same ranks and "
+                                 "suit pattern, one was classified and weighed. These are the sums by shape, "
+                                 "where 2+2+1 is two pairs and a single card.");
     } else {
         m_explanation = Text::tr("Click an example to open it on the Build page.");
     }

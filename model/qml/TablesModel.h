@@ -39,6 +39,7 @@ public:
 
     const SharedRules& rules() const { return m_hand.rules(); }
     Situation situation() const { return given ? m_hand.situation() : Situation{m_hand.size()}; }
+    bool hasGiven() const { return situation() != Situation{m_hand.size()}; }
     bool isShown(const QString& which) const { return m_stage.page == "tables" && view == which; }
     bool isCovered() const { return m_stage.isCovered("chances"); }
     /// Null while it is being counted, and where there are no such hands.

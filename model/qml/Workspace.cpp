@@ -1,18 +1,22 @@
 #include "qml/Workspace.h"
 
+#include "io/Files.h"
 #include "io/RuleSetFile.h"
 
 #include <QFile>
 
 namespace handlab {
 
-Workspace::Workspace() : m_hand(m_settings, *loadRuleSet(handlab::builtInRuleSets().first()))
+Workspace::Workspace(std::uint64_t seed)
+    : m_hand(m_settings, *loadRuleSet(handlab::builtInRuleSets().first()), Random(seed, 0)),
+      m_simulation(m_tables, seed), m_deal(m_hand, Random(seed, 1)), m_practice(m_hand, m_stage, seed)
 {
     connect(&m_settings, &Settings::failed, &m_stage, &Stage::say);
     connect(&m_settings, &Settings::changed, this, [this] {
         if (!m_language.use(m_settings.language))
             return;
         m_hand.retell();
+        emit m_stage.languageChanged();
         emit m_lesson.languageChanged();
         emit ruleSetsChanged();
         emit languageChanged();
@@ -31,17 +35,25 @@ QVariantList Workspace::builtInRuleSets()
 {
     QVariantList list;
     for (const QString& name : handlab::builtInRuleSets())
-        list << QVariantMap{
-            {"value", name},
-            {"text", localized(JsonFile::read(":/rules/" + name + ".json")->root["name"].toString())}};
+        list << QVariantMap{{"value", name}, {"text", localized(titleOfBuiltIn(name))}};
     return list;
+}
+
+/// Those that hide something on this page, so that no press of the clicker seems to do nothing.
+QStringList Workspace::coversInView() const
+{
+    if (m_stage.page == "build")
+        return Stage::covers().mid(0, m_hand.count() < m_hand.size() ? 4 : 3);
+    if (m_stage.page == "steps")
+        return {m_steps.coveredBy()};
+    if (m_stage.page == "showdown")
+        return {m_showdown.cover()};
+    return m_stage.page == "practice" ? QStringList() : QStringList{"chances"};
 }
 
 void Workspace::goOn()
 {
-    const QHash<QString, QStringList> covers{{"build", Stage::covers()}, {"steps", {m_steps.coveredBy()}}};
-    if (m_stage.revealNext(
-            covers.value(m_stage.page, {"category", "chances"}).mid(m_stage.page == "tables" ? 1 : 0)))
+    if (m_lesson.mayReveal() && m_stage.revealNext(coversInView()))
         return;
     if (m_stage.page == "steps" && m_steps.position() + 1 < m_steps.count() &&
         m_steps.position() < m_lesson.lastStep())

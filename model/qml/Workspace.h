@@ -39,7 +39,8 @@ class Workspace : public QObject {
     Q_PROPERTY(handlab::Document* asking READ asking NOTIFY askingChanged)
 
 public:
-    Workspace();
+    /// All that is dealt at random follows from the seed.
+    explicit Workspace(std::uint64_t seed = freshSeed());
 
     Settings* settings() { return &m_settings; }
     Stage* stage() { return &m_stage; }
@@ -88,6 +89,7 @@ signals:
 
 private:
     std::vector<Document*> documents() { return {m_rules.document(), m_lesson.document()}; }
+    QStringList coversInView() const;
     void askAbout(std::size_t document);
 
     Settings m_settings;
@@ -98,13 +100,13 @@ private:
     StepsModel m_steps{m_hand, m_stage};
     TablesModel m_tables{m_hand, m_stage};
     QuestionModel m_question{m_tables};
-    SimulationModel m_simulation{m_tables};
+    SimulationModel m_simulation;
     FileModel m_file{m_tables, m_settings};
     RulesModel m_rules{m_hand, m_settings};
     AuditModel m_audit{m_rules, m_hand, m_stage};
-    DealModel m_deal{m_hand};
+    DealModel m_deal;
     ShowdownModel m_showdown{m_deal, m_hand, m_stage};
-    PracticeModel m_practice{m_hand, m_stage};
+    PracticeModel m_practice;
     LessonModel m_lesson{*this};
     bool m_mayQuit = false;
 };

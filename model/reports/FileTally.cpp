@@ -14,7 +14,7 @@ FileTally::FileTally(const CompiledRules& rules, HandFile& file,
     Judge judge(rules);
     while (const auto next = file.next()) {
         if (!*next) {
-            errors.add(next->error());
+            errors.add(next->error(), file.badText());
             continue;
         }
         const HandRow& row = **next;
@@ -65,6 +65,8 @@ QString FileTally::summary() const
             (mismatches == 0
                  ? Text::tr("Every label is right.")
                  : Text::tr("Wrong labels: %1 of %2.").arg(formatCount(mismatches), formatCount(labelled)));
+    if (labelled > 0 && labelled < hands)
+        text += ' ' + Text::tr("Without a label: %1.").arg(formatCount(hands - labelled));
     if (errors.count() > 0)
         text += ' ' + Text::tr("Bad lines: %1.").arg(formatCount(errors.count()));
     return text;
@@ -73,20 +75,32 @@ QString FileTally::summary() const
 Grid FileTally::labelGrid(const RuleSet& ruleSet) const
 {
     Grid grid{{{Text::tr("Label \\ truth")}}};
-    std::vector<std::pair<QString, std::vector<Count>>> labels(byLabel.begin(), byLabel.end());
+    std::vector<std::pair<QString, std::vector<Count>>> labels;
+    for (const auto& entry : byLabel) {
+        const auto alike = std::ranges::find(labels, nameKey(entry.first),
+                                             [](const auto& label) { return nameKey(label.first); });
+        if (alike == labels.end())
+            labels.emplace_back(entry);
+        else
+            std::ranges::transform(alike->second, entry.second, alike->second.begin(), std::plus());
+    }
     // Each label near the category that it is most often given to, so that right ones lie on the diagonal.
     std::ranges::stable_sort(labels, {}, [](const auto& label) {
         return std::ranges::max_element(label.second) - label.second.begin();
     });
     for (const auto& [label, counts] : labels)
         grid.rows << QStringList{label};
+    Labels claims(ruleSet);
     for (int row = 0; row < ruleSet.rowCount(); ++row) {
         if (std::ranges::none_of(labels, [row](const auto& label) { return label.second[row] > 0; }))
             continue;
         grid.rows[0] << ruleSet.nameOf(ruleSet.categoryAt(row));
-        for (std::size_t i = 0; i < labels.size(); ++i)
-            grid.rows[static_cast<qsizetype>(i) + 1]
-                << (labels[i].second[row] == 0 ? "·" : formatCount(labels[i].second[row]));
+        qsizetype line = 0;
+        for (const auto& [label, counts] : labels) {
+            const Claim claim = claims.claimOf(label);
+            const bool fits = claim.known && claim.category == ruleSet.categoryAt(row);
+            grid.rows[++line] << (counts[row] == 0 ? "·" : (fits ? "" : "✗ ") + formatCount(counts[row]));
+        }
     }
     return grid;
 }

@@ -24,9 +24,10 @@ struct FileTally {
 
     /// The size that most hands have; 0 where there are none.
     int commonestSize() const;
-    /// "25,010 hands; 3 of 25,010 labels are wrong."
+    /// "Hands: 25,010. Wrong labels: 3 of 25,010."
     QString summary() const;
-    /// A row for each label as the file has it, a column for each true category.
+    /// A row for each label as the file has it, whatever its case and punctuation; a column for each true
+    /// category. A ✗ marks the cells where the two differ.
     Grid labelGrid(const RuleSet& ruleSet) const;
 
     std::map<int, Tables> bySize;

@@ -25,16 +25,19 @@ struct Pen {
     {
         return people ? formatOneIn(part, total) : part == 0 ? QString() : share(total, part);
     }
-    QString name(const RuleSet& ruleSet, int row) const
-    {
-        const Category category = ruleSet.categoryAt(row);
-        return people ? ruleSet.nameOf(category) : category ? ruleSet.rules[row].name : "No category";
-    }
 
     bool people;
 };
 
 } // namespace
+
+QString nameOfRow(const RuleSet& ruleSet, int row, Reader reader)
+{
+    const Category category = ruleSet.categoryAt(row);
+    return reader == Reader::People ? ruleSet.nameOf(category)
+           : category               ? ruleSet.rules[row].name
+                                    : "No category";
+}
 
 Grid exactGrid(const RuleSet& ruleSet, const CategoryTable& table, Reader reader)
 {
@@ -47,12 +50,9 @@ Grid exactGrid(const RuleSet& ruleSet, const CategoryTable& table, Reader reader
     Count soFar = 0;
     for (int row = 0; row < table.shownRows(); ++row) {
         const Count count = table.counts[row];
-        grid.rows << QStringList{pen.name(ruleSet, row),
-                                 pen.count(count),
-                                 pen.count(table.contains[row]),
-                                 pen.share(count, table.total),
-                                 fractionOf(count, table.total),
-                                 pen.oneIn(count, table.total),
+        grid.rows << QStringList{nameOfRow(ruleSet, row, reader),       pen.count(count),
+                                 pen.count(table.contains[row]),        pen.share(count, table.total),
+                                 fractionOf(count, table.total),        pen.oneIn(count, table.total),
                                  pen.share(soFar += count, table.total)};
     }
     return grid;
@@ -81,7 +81,7 @@ Grid observedGrid(const RuleSet& ruleSet, const CategoryTable& observed, const C
                                         Text::tr("Share"), Text::tr("Exact")}
                           : QStringList{"category", "count", "expected", "share", "probability"}}};
     for (int row = 0; row < std::max(exact.shownRows(), observed.shownRows()); ++row)
-        grid.rows << QStringList{pen.name(ruleSet, row), pen.count(observed.counts[row]),
+        grid.rows << QStringList{nameOfRow(ruleSet, row, reader), pen.count(observed.counts[row]),
                                  pen.number(exact.shareOf(row) * static_cast<double>(observed.total)),
                                  pen.share(observed.counts[row], observed.total),
                                  pen.share(exact.counts[row], exact.total)};
@@ -117,8 +117,8 @@ Grid sideBySideGrid(const Side& first, const Side& second, Reader reader)
                                  "□ " + second.title, Text::tr("Probability")}
                    : QStringList{"category", "count", "probability", "other_count", "other_probability"}}};
     for (const auto& [one, other] : matchRows(first, second)) {
-        QStringList cells{one >= 0 ? pen.name(first.rules->ruleSet(), one)
-                                   : pen.name(second.rules->ruleSet(), other)};
+        QStringList cells{one >= 0 ? nameOfRow(first.rules->ruleSet(), one, reader)
+                                   : nameOfRow(second.rules->ruleSet(), other, reader)};
         for (const auto& [table, row] : {std::pair(&first.table, one), std::pair(&second.table, other)})
             cells << (row < 0 ? QStringList(2, pen.people ? "–" : "")
                               : QStringList{pen.count(table->counts[row]),

@@ -9,6 +9,9 @@ namespace handlab {
 /// People get the figures of their locale, rounded. Programs, through CSV, get plain and full ones.
 enum class Reader : std::uint8_t { People, Programs };
 
+/// Programs get the name that the rule set's file has, whatever the language.
+QString nameOfRow(const RuleSet& ruleSet, int row, Reader reader);
+
 /// Category, count, contains, probability, fraction, one in, cumulative.
 Grid exactGrid(const RuleSet& ruleSet, const CategoryTable& table, Reader reader);
 

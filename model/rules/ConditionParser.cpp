@@ -1,4 +1,6 @@
 #include "cards/Names.h"
+#include "rules/BoundedPattern.h"
+#include "rules/Tokens.h"
 #include "rules/Vocabulary.h"
 
 namespace handlab {
@@ -172,7 +174,9 @@ private:
         const bool indexed = found->example.contains('[');
         if (indexed || found->example.contains('(')) {
             const QString usage = Text::tr("write it like `%1`").arg(found->example);
-            expect(indexed ? "[" : "(", usage);
+            const bool hasLargest = std::ranges::count(m_terms, "max_" + word.text, &Term::name) > 0;
+            expect(indexed ? "[" : "(",
+                   hasLargest ? Text::tr("%1, or `max_%2` for the largest").arg(usage, word.text) : usage);
             const Token& inside = take();
             if (inside.kind == Token::Unclosed)
                 fail(inside, Text::tr("the closing quote is missing"));
@@ -192,7 +196,9 @@ private:
         QStringList names;
         for (const Term& term : m_terms)
             names << term.name;
-        const QString hint = closestWord(word.text, names);
+        QString hint = termMeantBy(word.text, m_scope);
+        if (hint.isEmpty())
+            hint = closestWord(word.text, names);
         fail(word, hint.isEmpty() ? Text::tr("unknown term `%1`").arg(typed(word))
                                   : Text::tr("unknown term `%1`; did you mean `%2`?").arg(typed(word), hint));
     }
@@ -230,7 +236,7 @@ private:
 
     int suit(const Token& token) const
     {
-        static const QStringList names{"spades", "hearts", "diamonds", "clubs"};
+        const QStringList names = suitWords();
         const QString text = token.text.toLower();
         for (int i = 0; i < names.size(); ++i)
             if (text == names[i] || text == names[i].chopped(1) || text == names[i].left(1) ||

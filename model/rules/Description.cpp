@@ -63,12 +63,12 @@ QString describe(const RuleSet& ruleSet, const Evaluation& evaluation)
     const Deck& deck = ruleSet.deck;
     const SpecialCase* special = specialCaseOf(ruleSet, evaluation);
     const QString pattern = special ? special->describe : ruleSet.rules[*evaluation.category()].describe;
-    if (pattern.isEmpty())
-        return titleOf(ruleSet, evaluation) + ": " +
-               listOf(ranksAt(deck, evaluation, evaluation.best.places, false));
-
-    const QString text = capitalized(fillIn(
-        localized(pattern), ranksAt(deck, evaluation, evaluation.makers, true), evaluation.best.facts.suits));
+    const QString text =
+        pattern.isEmpty()
+            ? titleOf(ruleSet, evaluation) + ": " +
+                  labelOf(evaluation.best.hand.at(evaluation.makers).sorted())
+            : capitalized(fillIn(localized(pattern), ranksAt(deck, evaluation, evaluation.makers, true),
+                                 evaluation.best.facts.suits));
     const std::vector<Rank> side = ranksAt(deck, evaluation, ~evaluation.makers, false);
     return side.empty() ? text : Text::tr("%1; %2 on the side").arg(text, listOf(side));
 }

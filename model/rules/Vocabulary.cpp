@@ -1,5 +1,7 @@
 #include "rules/Vocabulary.h"
 
+#include "cards/Names.h"
+
 #include <numeric>
 
 namespace handlab {
@@ -17,21 +19,6 @@ int editDistance(const QString& from, const QString& to)
         }
     }
     return row.back();
-}
-
-bool isQuote(QChar letter)
-{
-    return QStringView(u"\"'“”‘’").contains(letter);
-}
-
-Token symbolAt(const QString& text, int start)
-{
-    static const QStringList pairs{"==", "!=", "<=", ">=", "&&", "||"};
-    static const QHash<QChar, QString> typeset{
-        {u'≤', "<="}, {u'≥', ">="}, {u'≠', "!="}, {u'×', "*"}, {u'−', "-"}};
-    if (pairs.contains(text.mid(start, 2)))
-        return {Token::Symbol, text.mid(start, 2), start, 2};
-    return {Token::Symbol, typeset.value(text[start], text.mid(start, 1)), start, 1};
 }
 
 } // namespace
@@ -58,6 +45,25 @@ QList<Term> allTerms()
     };
 }
 
+QStringList suitWords()
+{
+    return {"spades", "hearts", "diamonds", "clubs"};
+}
+
+QString termMeantBy(const QString& word, const Scope& scope)
+{
+    for (const Suit suit : scope.deck.suits())
+        if (const QString name = suitWords()[indexOf(suit)];
+            word == name || word + 's' == name || word == nameOf(suit))
+            return "suit[" + name + ']';
+    for (const Rank rank : scope.deck.ranks())
+        if (word == pluralOf(rank) || (word == nameOf(rank) && rank.height() > 10))
+            return "freq[" + symbolOf(rank) + ']';
+    if (word == "pairs")
+        return "histogram[2]";
+    return scope.findCategory && scope.findCategory(word) ? "is(\"" + capitalized(word) + "\")" : QString();
+}
+
 QString closestWord(const QString& word, const QStringList& candidates)
 {
     QString closest;
@@ -68,51 +74,6 @@ QString closestWord(const QString& word, const QStringList& candidates)
             closest = candidate;
         }
     return closest;
-}
-
-QList<Token> tokenize(const QString& text)
-{
-    QList<Token> tokens;
-    const auto size = static_cast<int>(text.size());
-    const auto endOf = [&](int from, auto belongs) {
-        while (from < size && belongs(text[from]))
-            ++from;
-        return from;
-    };
-    for (int at = 0; (at = endOf(at, [](QChar c) { return c.isSpace(); })) < size;
-         at += tokens.last().length) {
-        if (const int end = endOf(at, [](QChar c) { return c >= u'0' && c <= u'9'; }); end > at) {
-            tokens << Token{Token::Number, text.mid(at, end - at), at, end - at};
-        } else if (text[at].isLetter() || text[at] == u'_') {
-            const int length = endOf(at, [](QChar c) { return c.isLetterOrNumber() || c == u'_'; }) - at;
-            tokens << Token{Token::Word, text.mid(at, length).toLower(), at, length};
-        } else if (isQuote(text[at])) {
-            // Only a quote of the same weight closes, so that a name may hold an apostrophe.
-            const auto isDouble = [](QChar c) { return QStringView(u"\"“”").contains(c); };
-            const int close =
-                endOf(at + 1, [&](QChar c) { return !isQuote(c) || isDouble(c) != isDouble(text[at]); });
-            tokens << Token{close < size ? Token::Quoted : Token::Unclosed, text.mid(at + 1, close - at - 1),
-                            at, std::min(close + 1, size) - at};
-        } else {
-            tokens << symbolAt(text, at);
-        }
-    }
-    tokens << Token{Token::End, {}, size, 0};
-    return tokens;
-}
-
-Result<QRegularExpression> boundedPattern(const QString& pattern)
-{
-    const QString limit = QStringLiteral("(*LIMIT_MATCH=20000)(*NO_JIT)");
-    // A later setting would override the limit.
-    if (pattern.startsWith("(*"))
-        return Error{Text::tr("a pattern cannot begin with (*"), 0, 2};
-    const QRegularExpression expression(limit + pattern, QRegularExpression::CaseInsensitiveOption);
-    if (expression.isValid())
-        return expression;
-    const auto offset = std::min(expression.patternErrorOffset() - limit.size(), pattern.size() - 1);
-    return Error{Text::tr("broken pattern: %1").arg(expression.errorString()),
-                 static_cast<int>(std::max<qsizetype>(offset, 0)), 1};
 }
 
 } // namespace handlab

@@ -1,31 +1,12 @@
 #include "cards/Names.h"
-#include "rules/Description.h"
 #include "steps/Methods.h"
 
 namespace handlab {
 
-void Recorder::start(const RuleSet& ruleSet, const Hand& hand)
-{
-    const Evaluation evaluation = evaluate(ruleSet, hand);
-    if (const QString remark = explainBestFive(ruleSet, evaluation); !remark.isEmpty()) {
-        now.cards = hand;
-        now.focus = evaluation.best.places;
-        now.faded = hand.allPlaces() & ~evaluation.best.places;
-        const QString how =
-            hand.size() > Hand::playing
-                ? Text::tr("Each of the %1 choices of five is classified, and the strongest is kept.")
-                      .arg(hand.size() * (hand.size() == 7 ? 3 : 1))
-                : Text::tr("A wild card is tried as every card, and the best result is kept.");
-        step("", how + ' ' + remark);
-    }
-    now = {};
-    now.cards = evaluation.best.cards();
-}
-
 Trace traceCount(const RuleSet& ruleSet, const Hand& hand)
 {
     Recorder record;
-    record.start(ruleSet, hand);
+    const Evaluation evaluation = record.start(ruleSet, hand);
     Step& now = record.now;
     const Deck& deck = ruleSet.deck;
     const Hand cards = now.cards;
@@ -71,7 +52,6 @@ Trace traceCount(const RuleSet& ruleSet, const Hand& hand)
                     "histogram");
     }
 
-    const Evaluation evaluation = evaluate(ruleSet, hand);
     const Facts facts(deck, frequency, SuitCounts(cards), cards.size(), evaluation.best.facts.wilds);
     now.focus = now.litRanks = now.litFrequencies = 0;
     for (int rule = 0; rule < ruleSet.size() && !record.trace.category; ++rule) {

@@ -5,7 +5,7 @@
 namespace handlab {
 
 struct ListingLine {
-    QString text;
+    QString text;     ///< May hold {ranks} and {frequencies}, for the lengths of the two arrays.
     QStringList tags; ///< The line is current at the steps that name one of these.
 };
 

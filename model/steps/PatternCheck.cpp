@@ -1,5 +1,4 @@
 #include "cards/Names.h"
-#include "counting/Argument.h"
 #include "counting/HandClasses.h"
 #include "steps/RegexMethod.h"
 
@@ -19,7 +18,7 @@ public:
         if (problem)
             return;
         mistakes.total += hands.weight;
-        const int truth = static_cast<int>(kindOf(Facts({}, hands.hand)));
+        const int truth = indexOf(kindOf(Facts({}, hands.hand)));
         Hand order = hands.hand;
         std::ranges::stable_sort(order);
         const bool everyOrder = !m_patterns.isSorted() && dependsOnOrder(order);
@@ -67,7 +66,7 @@ private:
         if (known != unknown)
             return known;
         known = 0;
-        const QString ranks = part == ByRanks ? m_patterns.subjectFor(PatternSet::Four, hand) : QString();
+        const QString ranks = part == ByRanks ? m_patterns.subjectFor(indexOf(Kind::Four), hand) : QString();
         for (int index = 0; index < PatternSet::size; ++index) {
             if (partOf(index) != part)
                 continue;
@@ -124,7 +123,7 @@ Result<Mistakes> checkPatterns(const RuleSet& ruleSet, const PatternSet& pattern
     const PatternSet ours(patterns.isSorted());
     Grain everyHand;
     everyHand.detail = SuitDetail::Named;
-    for (const int index : {PatternSet::Flush, PatternSet::StraightFlush})
+    for (const int index : {indexOf(Kind::Flush), indexOf(Kind::StraightFlush)})
         everyHand.namedSuits |= patterns.text(index) != ours.text(index) ? 0xFU : 0;
     PatternChecker checker(ruleSet, patterns);
     forEachClass(

@@ -1,7 +1,6 @@
 #include "steps/RegexMethod.h"
 
 #include "cards/Names.h"
-#include "counting/Argument.h"
 #include "counting/HandClasses.h"
 #include "rules/Classify.h"
 #include "steps/Groups.h"
@@ -50,9 +49,9 @@ void showMatch(Step& now, const QString& subject, const std::vector<int>& order,
 void showShortCut(Recorder& record, const PatternSet& patterns, const Hand& hand)
 {
     const QString anchored = patterns.isSorted() ? R"(^.?(.)\1{3})" : R"(^.?(.)(?:.*\1){3})";
-    const QString subject = patterns.subjectFor(PatternSet::Four, hand);
+    const QString subject = patterns.subjectFor(indexOf(Kind::Four), hand);
     const QRegularExpressionMatch match = QRegularExpression(anchored).match(subject);
-    showMatch(record.now, subject, patterns.orderFor(PatternSet::Four, hand), match);
+    showMatch(record.now, subject, patterns.orderFor(indexOf(Kind::Four), hand), match);
     record.now.variables = {anchored};
     record.step("search",
                 Text::tr("A short cut: among five cards, a four must begin at the first or the second. So "
@@ -74,7 +73,7 @@ Problem checkRegexApplies(const RuleSet& ruleSet)
     if (fits)
         forEachClass(ruleSet.deck, {}, Grain(ruleSet), [&](const HandClass& hands) {
             const Facts facts(ruleSet.deck, hands.hand);
-            fits = fits && firstRuleThatHolds(ruleSet, facts) == static_cast<int>(kindOf(facts));
+            fits = fits && firstRuleThatHolds(ruleSet, facts) == indexOf(kindOf(facts));
         });
     if (fits)
         return {};
@@ -90,7 +89,7 @@ Trace traceRegex(const RuleSet& ruleSet, const Hand& hand, const PatternSet& pat
     Step& now = record.now;
     const Hand cards = now.cards = patterns.isSorted() ? hand.sorted() : hand;
     const QString ranks = stripSuits(textOf(cards));
-    showMatch(now, ranks, patterns.orderFor(PatternSet::Four, cards), {});
+    showMatch(now, ranks, patterns.orderFor(indexOf(Kind::Four), cards), {});
     record.step(
         "strip",
         (patterns.isSorted()
@@ -131,7 +130,7 @@ Trace traceRegex(const RuleSet& ruleSet, const Hand& hand, const PatternSet& pat
             record.step("search",
                         Text::tr("Search %1, %2, for %3: no match.").arg(subjectName(index), subject, name),
                         "category");
-        if (index == PatternSet::Four && !category && cards.size() == Hand::playing)
+        if (index == indexOf(Kind::Four) && !category && cards.size() == Hand::playing)
             showShortCut(record, patterns, cards);
         if (!category && match.hasMatch())
             category = index;

@@ -60,7 +60,7 @@ public:
         trace.steps << now;
     }
     /// Lays out the five that play, after a step that shows how they were chosen if there was a choice.
-    void start(const RuleSet& ruleSet, const Hand& hand);
+    Evaluation start(const RuleSet& ruleSet, const Hand& hand);
 
     Trace trace;
 };

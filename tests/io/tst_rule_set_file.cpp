@@ -88,4 +88,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(RuleSetFileTest)
+#include "io/Files.h"
 #include "tst_rule_set_file.moc"

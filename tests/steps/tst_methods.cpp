@@ -113,20 +113,20 @@ private slots:
         PatternSet patterns(false);
         QCOMPARE(checkPatterns(standard(), patterns)->count, 0);
         patterns = PatternSet(true);
-        QVERIFY(!patterns.replace(PatternSet::Four, R"(^.?(.)\1{3})"));
+        QVERIFY(!patterns.replace(indexOf(Kind::Four), R"(^.?(.)\1{3})"));
         QCOMPARE(checkPatterns(standard(), patterns)->count, 0);
-        QVERIFY(!patterns.replace(PatternSet::Flush, "s{5}"));
+        QVERIFY(!patterns.replace(indexOf(Kind::Flush), "s{5}"));
         const Mistakes mistakes = *checkPatterns(standard(), patterns);
         QCOMPARE(mistakes.count, 5108 / 4 * 3);
         QCOMPARE(mistakes.total, 2598960);
-        QCOMPARE(patterns.replace(PatternSet::Pair, "(.))")->position, 3);
+        QCOMPARE(patterns.replace(indexOf(Kind::Pair), "(.))")->position, 3);
     }
 
     void laterPatternsMatchToo()
     {
         const Step last = traceRegex(standard(), cards("6h 6d 6s 6c 3s"), PatternSet(true)).steps.last();
-        QCOMPARE(last.holding, ruleBit(PatternSet::Four) | ruleBit(PatternSet::Three) |
-                                   ruleBit(PatternSet::Pair) | ruleBit(PatternSet::HighCard));
+        QCOMPARE(last.holding, ruleBit(indexOf(Kind::Four)) | ruleBit(indexOf(Kind::Three)) |
+                                   ruleBit(indexOf(Kind::Pair)) | ruleBit(indexOf(Kind::HighCard)));
     }
 
     void patternsStandOnlyForPoker()

@@ -1,5 +1,7 @@
 #include "support/Support.h"
 
+#include "io/Files.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 

@@ -59,7 +59,7 @@ void Driver::start()
 void Driver::restart()
 {
     stop();
-    m_application = std::make_unique<Application>();
+    m_application = std::make_unique<Application>(1);
     QQmlEngine::setObjectOwnership(workspace(), QQmlEngine::CppOwnership);
     m_application->workspace().recover();
     m_window = m_application->show();

@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
+import QtQuick.Templates
 import Handlab.Ui
 
 // A button with words, an icon, or both. With `iconOnly` the words become its tip.
@@ -68,9 +68,9 @@ AbstractButton {
         }
     }
 
-    // Made only when wanted. Qt 6.4's Loader cannot make a bound component.
+    // Made only when wanted; a finger that rests on the button gets it too.
     Repeater {
-        model: (root.hovered || root.visualFocus) && (root.iconOnly || root.keys !== "") ? 1 : 0
+        model: (root.hovered || root.pressed || root.visualFocus) && (root.iconOnly || root.keys !== "") ? 1 : 0
 
         Item {
             anchors.fill: parent

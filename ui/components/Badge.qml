@@ -7,7 +7,7 @@ Rectangle {
     property string text
 
     implicitWidth: measure.advanceWidth + Theme.px(12)
-    implicitHeight: Math.round(Theme.small * 1.2)
+    implicitHeight: Theme.badge
     visible: text !== ""
     radius: Theme.px(4)
     color: Theme.accent

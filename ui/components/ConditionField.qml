@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates
 import Handlab.Model
 import Handlab.Ui
 
@@ -47,6 +47,7 @@ TintedField {
     Popup {
         y: root.height + Theme.px(2)
         width: root.width
+        height: contentHeight + 2 * padding
         padding: Theme.px(4)
         margins: 0
         visible: root.offers.length > 0

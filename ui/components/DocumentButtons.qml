@@ -13,6 +13,8 @@ Flow {
     property bool attached: true
     property bool takesKeys: true
     property bool asNew: false
+    // A Flow's own implicit width is that of its lines as they are, however wide they could be.
+    readonly property real oneLineWidth: Array.from(children).filter(child => child.visible).reduce((sum, child) => sum + child.width + spacing, 0)
     readonly property var recentFiles: workspace.settings.recentFiles
     readonly property string filter: "Handlab (*.json)"
 
@@ -46,31 +48,17 @@ Flow {
         enabled: root.takesKeys
         onActivated: root.save(false)
     }
-    Shortcut {
-        sequence: "Ctrl+Z"
+    UndoShortcuts {
         enabled: root.takesKeys && root.attached
-        onActivated: root.document.undo()
+        onUndoWanted: root.document.undo()
+        onRedoWanted: root.document.redo()
     }
-    Shortcut {
-        sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
-        enabled: root.takesKeys && root.attached
-        onActivated: root.document.redo()
-    }
-    ActionButton {
-        text: qsTr("Undo")
-        keys: root.takesKeys ? "Ctrl+Z" : ""
-        glyph: "undo"
-        iconOnly: true
-        enabled: root.attached && root.document.canUndo
-        onClicked: root.document.undo()
-    }
-    ActionButton {
-        text: qsTr("Redo")
-        keys: root.takesKeys ? "Ctrl+Shift+Z" : ""
-        glyph: "redo"
-        iconOnly: true
-        enabled: root.attached && root.document.canRedo
-        onClicked: root.document.redo()
+    UndoButtons {
+        canUndo: root.attached && root.document.canUndo
+        canRedo: root.attached && root.document.canRedo
+        namesKeys: root.takesKeys
+        onUndoWanted: root.document.undo()
+        onRedoWanted: root.document.redo()
     }
     ActionButton {
         text: qsTr("New")

@@ -1,5 +1,5 @@
 import QtQuick
-import QtQuick.Controls.Basic
+import QtQuick.Templates
 import Handlab.Ui
 
 // A line of text that follows `value` while nobody types in it, and underlines where `fault` says it is wrong.
@@ -30,13 +30,11 @@ TextField {
             cursorPosition = 0;
     }
 
+    implicitWidth: Theme.px(120)
     implicitHeight: Theme.px(34)
     leftPadding: Theme.px(10)
     rightPadding: leftPadding
-    topPadding: 0
-    bottomPadding: 0
     color: overFelt ? Theme.feltText : Theme.text
-    placeholderTextColor: overFelt ? Theme.feltMuted : Theme.muted
     selectionColor: Theme.accent
     selectedTextColor: Theme.accentText
     selectByMouse: true
@@ -60,13 +58,26 @@ TextField {
     Component.onCompleted: reset()
 
     background: Rectangle {
-        implicitWidth: Theme.px(120)
         radius: Theme.controlRadius
         color: root.overFelt ? Theme.feltEdge : Theme.panel
         border.width: root.activeFocus || root.message !== "" ? Theme.stroke : Theme.hairline
         border.color: root.message !== "" ? root.errorColor : root.activeFocus ? (root.overFelt ? Theme.feltText : Theme.focus) : root.overFelt ? Theme.feltHover : Theme.muted
     }
 
+    Words {
+        anchors.fill: parent
+        leftPadding: root.leftPadding
+        rightPadding: root.rightPadding
+        topPadding: root.topPadding
+        visible: root.length === 0 && root.preeditText === ""
+        text: root.placeholderText
+        font: root.font
+        color: root.overFelt ? Theme.feltMuted : Theme.muted
+        opacity: root.activeFocus && root.horizontalAlignment === TextInput.AlignHCenter ? 0 : 1
+        horizontalAlignment: root.horizontalAlignment
+        verticalAlignment: root.verticalAlignment
+        Accessible.ignored: true
+    }
     Rectangle {
         function xOf(position: int): real {
             return Math.max(root.leftPadding, Math.min(root.xOf(position), root.width - root.rightPadding));

@@ -11,15 +11,9 @@ Item {
 
     visible: false
 
-    Shortcut {
-        sequence: "Ctrl+Z"
-        enabled: root.enabled
-        onActivated: root.hand.undo()
-    }
-    Shortcut {
-        sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
-        enabled: root.enabled
-        onActivated: root.hand.redo()
+    UndoShortcuts {
+        onUndoWanted: root.hand.undo()
+        onRedoWanted: root.hand.redo()
     }
     Shortcut {
         sequence: "Ctrl+D"

@@ -1,5 +1,5 @@
 import QtQuick
-import QtQuick.Controls.Basic
+import QtQuick.Templates
 import Handlab.Ui
 
 // A list that scrolls only when it must, and keeps the control in focus in view.

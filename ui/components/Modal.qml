@@ -1,7 +1,6 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
-import QtQuick.Templates as T
+import QtQuick.Templates
 import Handlab.Model
 import Handlab.Ui
 
@@ -14,10 +13,10 @@ Popup {
     property string title
     default property alias content: column.data
 
-    parent: T.Overlay.overlay
+    parent: Overlay.overlay
     anchors.centerIn: parent
     width: Math.min(Theme.px(520), parent.width - 2 * Theme.gap)
-    height: Math.min(implicitHeight, parent.height - 2 * Theme.gap)
+    height: Math.min(contentHeight + 2 * padding, parent.height - 2 * Theme.gap)
     padding: Theme.px(20)
     visible: true
     modal: true
@@ -25,7 +24,7 @@ Popup {
     background: Sheet {
         radius: Theme.radius
     }
-    T.Overlay.modal: Rectangle {
+    Overlay.modal: Rectangle {
         color: Theme.shade
     }
     contentItem: ColumnLayout {

@@ -20,6 +20,11 @@ Rover {
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Card picker")
 
+    MouseArea {
+        anchors.fill: parent
+        acceptedButtons: Qt.RightButton
+        onClicked: mouse => (root.childAt(mouse.x, mouse.y) as PickerCard)?.alternate()
+    }
     Repeater {
         model: root.cards
 

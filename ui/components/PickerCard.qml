@@ -24,11 +24,6 @@ Spot {
             alternate();
     }
 
-    MouseArea {
-        anchors.fill: parent
-        acceptedButtons: Qt.RightButton
-        onClicked: root.alternate()
-    }
     CardFace {
         id: face
 
@@ -36,55 +31,18 @@ Spot {
         opacity: root.row.dead ? 0.3 : 1
         ink: root.held ? Theme.heldInk : Theme.ink
         code: root.row.code
-        footer: badge.visible ? badge.height : 0
+        footer: root.row.badge !== "" ? Theme.badge : 0
     }
-    Rectangle {
-        anchors.fill: parent
-        visible: root.row.code >= 0 && (root.held || root.hovered)
-        radius: face.radius
-        color: "transparent"
-        border.width: root.row.lit ? Theme.px(3.5) : Theme.stroke
-        border.color: root.row.lit ? Theme.text : Theme.accent
-    }
-    // The rare marks are made only when needed: there are 52 of these at start-up.
+    // Made only when needed: there are 52 cards at start-up, and none has a mark.
     Repeater {
-        model: root.row.dead ? 1 : 0
+        model: root.enabled && (root.held || root.hovered || root.row.dead || root.row.wild || face.footer > 0) ? 1 : 0
 
-        Icon {
-            anchors.centerIn: root
-            width: Math.min(root.width, root.height)
-            height: width
-            name: "cross"
-            color: Theme.error
+        PickerMarks {
+            width: root.width
+            height: root.height
+            radius: face.radius
+            row: root.row
+            hovered: root.hovered
         }
-    }
-    Icon {
-        x: Theme.px(4)
-        y: parent.height - height - x
-        width: Theme.px(15)
-        height: width
-        visible: root.held && root.row.mark === "" && root.height > root.width * 0.72
-        name: "check"
-        color: Theme.accent
-    }
-    Repeater {
-        model: root.row.mark !== "" || root.row.wild ? 1 : 0
-
-        Badge {
-            anchors.right: root.right
-            anchors.margins: -Theme.px(2)
-            anchors.top: root.top
-            width: implicitWidth - Theme.px(5)
-            text: root.row.mark || "★"
-        }
-    }
-    Badge {
-        id: badge
-
-        x: Theme.hairline
-        y: parent.height - height - x
-        width: parent.width - 2 * x
-        text: root.row.badge
-        color: Theme.tone(root.row.badgeTone)
     }
 }

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates
 import Handlab.Model
 import Handlab.Ui
 
@@ -12,7 +12,9 @@ Rover {
     required property RowModel rules
     property bool showsChances: false
     property real nameWidth: Theme.px(Theme.presenting ? 138 : 120)
-    readonly property real rowHeight: Math.max(Math.min(height / Math.max(count, 1), Theme.px(40)), Theme.body * 1.3)
+    readonly property real rowHeight: Math.max(Math.min(height / Math.max(count, 1), Theme.px(40)), leastRowHeight)
+    readonly property real leastRowHeight: Math.ceil(Theme.body * 1.2)
+    readonly property var marks: ({ "holds": "check", "also": "check", "contained": "part", "failed": "cross" })
     // Where the middle of the row last pointed at is.
     property real pointedY: 0
 
@@ -70,8 +72,8 @@ Rover {
                 spacing: Theme.tight
 
                 Icon {
-                    name: rule.holds || rule.row.state === "contained" ? "check" : rule.row.state === "failed" ? "cross" : "dash"
-                    color: rule.holds ? Theme.maker : rule.row.state === "contained" ? Theme.accent : Theme.muted
+                    name: root.marks[rule.row.state] ?? "dash"
+                    color: rule.holds ? Theme.maker : rule.row.state === "also" || rule.row.state === "contained" ? Theme.accent : Theme.muted
                     Layout.preferredWidth: Theme.px(16)
                     Layout.preferredHeight: Theme.px(16)
                 }

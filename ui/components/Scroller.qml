@@ -1,17 +1,17 @@
 import QtQuick
-import QtQuick.Controls.Basic
+import QtQuick.Templates
 import Handlab.Ui
 
 ScrollBar {
     id: root
 
-    policy: size < 0.995 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+    implicitWidth: Theme.px(10)
+    implicitHeight: implicitWidth
+    visible: size < 0.995
     padding: Theme.px(2)
     minimumSize: 0.06
     Accessible.name: qsTr("Scroll")
     contentItem: Rectangle {
-        implicitWidth: Theme.px(6)
-        implicitHeight: Theme.px(6)
         radius: Theme.px(3)
         color: Theme.muted
         opacity: root.pressed ? 1 : 0.55

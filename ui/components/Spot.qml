@@ -1,5 +1,5 @@
 import QtQuick
-import QtQuick.Controls.Basic
+import QtQuick.Templates
 import Handlab.Ui
 
 // Something inside a Rover that can be pointed at: by the mouse, by focus, or by a finger that rests on it.
@@ -11,6 +11,8 @@ AbstractButton {
 
     signal pointed(on: bool)
 
+    // A literal, so that it is set before any binding gives the focus: an item in focus cannot leave the Tab chain.
+    activeFocusOnTab: false
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
     Accessible.role: Accessible.Button

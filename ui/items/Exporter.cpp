@@ -1,6 +1,6 @@
 #include "items/Exporter.h"
 
-#include "io/JsonFile.h"
+#include "io/Files.h"
 #include "painters/SlidePainter.h"
 #include "painters/Worksheet.h"
 

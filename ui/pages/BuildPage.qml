@@ -28,6 +28,7 @@ ColumnLayout {
             hand: root.workspace.hand
             build: root.workspace.build
             settings: root.workspace.settings
+            stage: root.workspace.stage
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: Theme.presenting ? 700 : 750
@@ -35,6 +36,7 @@ ColumnLayout {
         ColumnLayout {
             spacing: Theme.gap
             Layout.preferredWidth: Theme.presenting ? 560 : 500
+            Layout.minimumWidth: Theme.px(Theme.presenting ? 530 : 476)
 
             Panel {
                 title: qsTr("Histogram")
@@ -47,17 +49,18 @@ ColumnLayout {
 
                     objectName: "histogramArray"
                     visible: root.workspace.settings.showArrays
-                    text: root.workspace.build.histogramArray
+                    text: root.workspace.build.tally.histogramArray
                     code: true
                     strong: true
                 }
 
                 BlockColumns {
-                    chart: root.workspace.build.histogram
+                    chart: root.workspace.build.tally.histogram
                     label: qsTr("Histogram")
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     onPointed: (id, on) => root.workspace.build.point("frequency", id, on)
+                    onPicked: root.workspace.stage.uncover("histogram")
                 }
             }
             RulesPanel {

@@ -33,10 +33,7 @@ ColumnLayout {
             label: qsTr("Seed")
             value: root.practice.seed
             Layout.preferredHeight: Theme.control
-            onTyped: text => {
-                fault = root.workspace.simulation.seedFault(text);
-                root.practice.seed = text;
-            }
+            onTyped: text => fault = root.practice.typeSeed(text)
         }
         Note {
             text: seed.message || qsTr("everyone who types the same seed gets the same round")

@@ -47,6 +47,7 @@ ColumnLayout {
             workspace: root.workspace
             desktop: root.desktop
             attached: root.editor.editsDocument
+            Layout.preferredWidth: oneLineWidth
             onNewWanted: root.editor.createNew()
             onAdoptionWanted: root.editor.adopt()
         }

@@ -19,13 +19,9 @@ ColumnLayout {
         sequence: "Ctrl+D"
         onActivated: root.deal.deal()
     }
-    Shortcut {
-        sequence: "Ctrl+Z"
-        onActivated: root.deal.undo()
-    }
-    Shortcut {
-        sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
-        onActivated: root.deal.redo()
+    UndoShortcuts {
+        onUndoWanted: root.deal.undo()
+        onRedoWanted: root.deal.redo()
     }
     DealBanner {
         deal: root.deal
@@ -37,7 +33,7 @@ ColumnLayout {
 
         ColumnLayout {
             spacing: Theme.tight
-            Layout.preferredWidth: 600
+            Layout.preferredWidth: root.deal.usesBoard ? 600 : 900
 
             Item {
                 id: seats

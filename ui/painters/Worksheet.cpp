@@ -1,6 +1,6 @@
 #include "painters/Worksheet.h"
 
-#include "io/JsonFile.h"
+#include "io/Files.h"
 #include "painters/SlidePainter.h"
 #include "qml/CardRows.h"
 #include "qml/PracticeModel.h"
@@ -27,6 +27,7 @@ public:
     void startPart(const QString& title, const QString& note, bool withName)
     {
         m_footer = title + " · " + note;
+        m_partStart = m_pages;
         newPage();
         paintLine(m_painter, {margin, m_y, width(), 34}, title, m_palette.font(24, QFont::Bold), Qt::black,
                   Qt::AlignLeft);
@@ -35,6 +36,26 @@ public:
         if (withName)
             blank({margin + width() * 0.6, m_y + 6, width() * 0.4, lineHeight}, Text::tr("Name"));
         m_y += 76;
+    }
+
+    /// A question may ask for a category that only this rule set has.
+    void listRules()
+    {
+        constexpr qsizetype mostLetters = 1500;
+        QStringList names;
+        QStringList whole;
+        for (int rule = 0; rule < m_ruleSet.size(); ++rule) {
+            names << m_ruleSet.nameOf(rule);
+            whole << names.last() + " (" + m_ruleSet.rules[rule].when.text().simplified() + ')';
+        }
+        const QString list = (whole.join(", ").size() <= mostLetters ? whole : names).join(", ").simplified();
+        const QString text = Text::tr("The rules, strongest first: %1.")
+                                 .arg(list.size() <= mostLetters ? list : list.left(mostLetters) + u'…');
+        const QFont font = m_palette.font(12);
+        const QRectF area =
+            QFontMetricsF(font).boundingRect(QRectF(margin, m_y - 10, width(), 0), Qt::TextWordWrap, text);
+        paintParagraph(m_painter, {margin, area.top(), width(), area.height()}, text, font, m_palette.muted);
+        m_y = area.bottom() + 18;
     }
 
     void question(int number, const Exercise& exercise)
@@ -98,8 +119,9 @@ private:
         if (m_pages++ > 0)
             m_pdf.newPage();
         m_y = margin;
-        paintLine(m_painter, {margin, m_pdf.height() - margin + 8, width(), lineHeight}, m_footer,
-                  m_palette.font(11), m_palette.muted);
+        paintLine(m_painter, {margin, m_pdf.height() - margin + 8, width(), lineHeight},
+                  m_footer + " · " + Text::tr("page %1").arg(m_pages - m_partStart), m_palette.font(11),
+                  m_palette.muted);
     }
 
     void startItem(int number, double height, const QString& text, QFont::Weight weight)
@@ -144,6 +166,7 @@ private:
     Palette m_palette;
     QString m_footer;
     int m_pages = 0;
+    int m_partStart = 0;
     double m_y = 0;
 };
 
@@ -161,6 +184,8 @@ void paintVersions(QPdfWriter& pdf, const CompiledRules& rules, const WorksheetO
                 Text::tr("%1, seed %2")
                     .arg(localized(rules.ruleSet().name), QString::number(options.round.seed + version)),
                 !key);
+            if (!key)
+                painter.listRules();
             int number = 0;
             for (const Exercise& exercise : rounds[version])
                 key ? painter.answer(++number, exercise) : painter.question(++number, exercise);

@@ -19,6 +19,7 @@ Modal {
         ["Ctrl+1 … Ctrl+6", qsTr("Go to a page")],
         ["F5, Esc", qsTr("Start and leave presenter mode")],
         ["Page Down, Page Up", qsTr("Uncover an answer, take a step, or go to the next scene; and back")],
+        [qsTr("Space") + ", →, ←", qsTr("The same in presenter mode and on Steps, while no control has the focus")],
         ["Ctrl+Page Down, Ctrl+Page Up", qsTr("Skip to the next scene, or the one before")],
         ["1, 2, 3, 4", qsTr("Cover or uncover the frequency table, the histogram, the category, the chances")],
         ["H", qsTr("Cover or uncover all four")],

@@ -10,6 +10,7 @@ RowLayout {
     required property Workspace workspace
     required property Desktop desktop
     readonly property LessonModel lesson: workspace.lesson
+    readonly property Stage stage: workspace.stage
 
     spacing: Theme.px(4)
 
@@ -46,12 +47,34 @@ RowLayout {
     }
     Note {
         visible: !root.lesson.playing
-        text: qsTr("Page Down goes on · H covers the answers · Esc leaves")
+        text: qsTr("Space goes on · H covers the answers · Esc leaves")
         wrapMode: Text.NoWrap
         Layout.fillWidth: true
     }
     ActionButton {
+        visible: !root.lesson.playing && ["build", "steps", "showdown"].includes(root.stage.page)
+        text: root.workspace.hand.dice ? qsTr("Roll") : qsTr("Deal")
+        keys: "Ctrl+D"
+        flat: true
+        onClicked: root.stage.page === "showdown" ? root.workspace.deal.deal() : root.workspace.hand.deal()
+    }
+    ActionButton {
+        visible: !root.lesson.playing && ["build", "showdown"].includes(root.stage.page)
+        text: qsTr("Clear")
+        flat: true
+        onClicked: root.stage.page === "showdown" ? root.workspace.deal.clear() : root.workspace.hand.clear()
+    }
+    Choice {
+        label: qsTr("Page")
+        visible: !root.lesson.playing
+        flat: true
+        options: root.stage.pages
+        current: root.stage.page
+        onChosen: page => root.stage.page = page
+    }
+    ActionButton {
         text: qsTr("Go back")
+        keys: "Page Up"
         glyph: "back"
         iconOnly: true
         flat: true
@@ -59,13 +82,14 @@ RowLayout {
     }
     ActionButton {
         text: qsTr("Go on")
+        keys: "Page Down"
         glyph: "next"
         iconOnly: true
         flat: true
         onClicked: root.workspace.goOn()
     }
     CoverMenu {
-        stage: root.workspace.stage
+        stage: root.stage
     }
     ActionButton {
         text: qsTr("Leave presenter mode")
@@ -73,6 +97,6 @@ RowLayout {
         glyph: "cross"
         iconOnly: true
         flat: true
-        onClicked: root.workspace.stage.presenting = false
+        onClicked: root.stage.presenting = false
     }
 }

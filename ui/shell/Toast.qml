@@ -28,8 +28,6 @@ Rectangle {
         onTextChanged: if (news.text !== "") timer.restart()
     }
     MouseArea {
-        id: pointer
-
         anchors.fill: parent
         onClicked: root.stage.say("")
     }

@@ -37,15 +37,15 @@ Rectangle {
         }
         Row {
             Repeater {
-                model: [["build", qsTr("Build")], ["steps", qsTr("Steps")], ["tables", qsTr("Tables")], ["rules", qsTr("Rules")], ["showdown", qsTr("Showdown")], ["practice", qsTr("Practice")]]
+                model: root.workspace.stage.pages
 
                 PageTab {
                     required property var modelData
 
-                    text: modelData[1]
-                    current: root.workspace.stage.page === modelData[0]
+                    text: modelData.text
+                    current: root.workspace.stage.page === modelData.value
                     height: root.height
-                    onClicked: root.workspace.stage.page = modelData[0]
+                    onClicked: root.workspace.stage.page = modelData.value
                 }
             }
         }

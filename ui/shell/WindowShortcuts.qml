@@ -11,17 +11,17 @@ Item {
     required property Desktop desktop
 
     Repeater {
-        model: ["build", "steps", "tables", "rules", "showdown", "practice"]
+        model: root.workspace.stage.pages
 
         Item {
             id: page
 
-            required property string modelData
+            required property var modelData
             required property int index
 
             Shortcut {
                 sequence: "Ctrl+" + (page.index + 1)
-                onActivated: root.workspace.stage.page = page.modelData
+                onActivated: root.workspace.stage.page = page.modelData.value
             }
         }
     }

@@ -11,6 +11,7 @@ Panel {
     required property HandModel hand
     required property BuildModel build
     required property UserSettings settings
+    required property Stage stage
     readonly property real suitWidth: hand.dice ? 0 : Theme.px(34)
 
     title: hand.dice ? qsTr("Dice") : qsTr("Cards")
@@ -92,7 +93,7 @@ Panel {
             Words {
                 objectName: "frequencyArray"
                 visible: root.settings.showArrays
-                text: root.build.frequencyArray
+                text: root.build.tally.frequencyArray
                 code: true
                 strong: true
                 Layout.rightMargin: Theme.tight
@@ -106,12 +107,13 @@ Panel {
         ]
     }
     BlockColumns {
-        chart: root.build.frequency
+        chart: root.build.tally.frequency
         label: qsTr("Frequency table")
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredHeight: 180
         Layout.rightMargin: root.suitWidth
         onPointed: (id, on) => root.build.point("rank", id, on)
+        onPicked: root.stage.uncover("frequency")
     }
 }

@@ -47,6 +47,10 @@ Felt {
                 Layout.fillWidth: true
                 Accessible.role: Accessible.Heading
                 onTextChanged: root.desktop.announce(category, category.text)
+
+                TapHandler {
+                    onTapped: root.workspace.stage.uncover("category")
+                }
             }
             Words {
                 objectName: "description"

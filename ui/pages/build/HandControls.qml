@@ -31,23 +31,12 @@ ColumnLayout {
             Layout.fillWidth: true
             onClicked: root.hand.clear()
         }
-        ActionButton {
-            text: qsTr("Undo")
-            keys: "Ctrl+Z"
-            glyph: "undo"
-            iconOnly: true
+        UndoButtons {
+            canUndo: root.hand.canUndo
+            canRedo: root.hand.canRedo
             overFelt: true
-            enabled: root.hand.canUndo
-            onClicked: root.hand.undo()
-        }
-        ActionButton {
-            text: qsTr("Redo")
-            keys: "Ctrl+Shift+Z"
-            glyph: "redo"
-            iconOnly: true
-            overFelt: true
-            enabled: root.hand.canRedo
-            onClicked: root.hand.redo()
+            onUndoWanted: root.hand.undo()
+            onRedoWanted: root.hand.redo()
         }
         ActionButton {
             text: qsTr("Sort the hand")

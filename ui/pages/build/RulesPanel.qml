@@ -9,10 +9,23 @@ Panel {
     required property BuildModel build
 
     title: qsTr("Rules")
-    subtitle: qsTr("the first that holds wins")
+    subtitle: build.showsContained && build.showsChances && Theme.presenting ? "" : qsTr("the first that holds wins")
+    Layout.minimumHeight: Theme.px(50) + Math.min(chain.count, 10) * chain.leastRowHeight
     tools: [
         WorkBar {
             work: root.build.work
+        },
+        Icon {
+            visible: root.build.showsContained
+            name: "part"
+            color: Theme.accent
+            Layout.preferredWidth: Theme.px(16)
+            Layout.preferredHeight: Theme.px(16)
+        },
+        Note {
+            visible: root.build.showsContained
+            text: qsTr("in some of the cards")
+            Layout.rightMargin: root.build.showsChances ? Theme.gap : 0
         },
         Note {
             visible: root.build.showsChances

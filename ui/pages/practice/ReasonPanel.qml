@@ -51,7 +51,7 @@ Panel {
                 title: qsTr("Frequency table")
             }
             BlockColumns {
-                chart: root.practice.frequency
+                chart: root.practice.tally.frequency
                 label: qsTr("Frequency table")
                 Layout.fillWidth: true
                 Layout.fillHeight: true
@@ -60,7 +60,7 @@ Panel {
                 title: qsTr("Histogram")
             }
             BlockColumns {
-                chart: root.practice.histogram
+                chart: root.practice.tally.histogram
                 label: qsTr("Histogram")
                 Layout.fillWidth: true
                 Layout.fillHeight: true

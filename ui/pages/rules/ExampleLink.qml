@@ -25,6 +25,7 @@ Spot {
         font.pixelSize: Theme.small
         font.weight: Font.Medium
         fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.px(10)
         horizontalAlignment: Text.AlignHCenter
         Accessible.ignored: true
     }

@@ -71,13 +71,25 @@ Item {
                 onTyped: text => root.editor.setText(root.index, "when", text)
                 onEntered: root.editor.document.endRun()
             }
-            Words {
-                objectName: "takes " + root.row.name
-                text: root.row.takes
-                strong: true
-                color: root.row.dead ? Theme.error : Theme.text
-                horizontalAlignment: Text.AlignRight
+            Column {
+                spacing: -Theme.px(1)
                 Layout.preferredWidth: root.widths.count
+
+                Words {
+                    objectName: "takes " + root.row.name
+                    width: parent.width
+                    text: root.row.takes
+                    strong: true
+                    color: root.row.dead ? Theme.error : Theme.text
+                    horizontalAlignment: Text.AlignRight
+                }
+                Words {
+                    objectName: "share " + root.row.name
+                    anchors.right: parent.right
+                    text: root.row.share
+                    color: Theme.muted
+                    font.pixelSize: Theme.small
+                }
             }
             Words {
                 objectName: "loses " + root.row.name

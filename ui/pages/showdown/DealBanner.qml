@@ -107,14 +107,12 @@ Felt {
                     Layout.fillWidth: true
                     onClicked: root.deal.clear()
                 }
-                ActionButton {
-                    text: qsTr("Undo")
-                    keys: "Ctrl+Z"
-                    glyph: "undo"
-                    iconOnly: true
+                UndoButtons {
+                    canUndo: root.deal.canUndo
+                    canRedo: root.deal.canRedo
                     overFelt: true
-                    enabled: root.deal.canUndo
-                    onClicked: root.deal.undo()
+                    onUndoWanted: root.deal.undo()
+                    onRedoWanted: root.deal.redo()
                 }
             }
         }

@@ -12,7 +12,7 @@ Spot {
     required property DealModel deal
     required property bool removable
     readonly property bool active: deal.active === index
-    readonly property real cardWidth: Math.min((height - Theme.px(18)) / 1.4, width * (row.best.length > 0 && row.cards.length <= 2 ? 0.19 : 0.3) / 1.133 / row.cards.length, Theme.px(78))
+    readonly property real cardWidth: Math.min((height - Theme.px(18)) / 1.4, width * (row.cards.length <= 2 ? (row.best.length > 0 ? 0.19 : 0.3) : row.best.length > 0 ? 0.36 : 0.62) / 1.133 / row.cards.length, Theme.px(78))
 
     text: qsTr("Hand %1").arg(index + 1)
     leftPadding: Theme.gap

@@ -13,13 +13,13 @@ Panel {
     spacing: Theme.px(2)
 
     Words {
-        text: root.steps.frequencyArray
+        text: root.steps.tally.frequencyArray
         code: true
         fontSizeMode: Text.HorizontalFit
         Layout.fillWidth: true
     }
     BlockColumns {
-        chart: root.steps.frequency
+        chart: root.steps.tally.frequency
         label: qsTr("Frequency table")
         Layout.fillWidth: true
         Layout.fillHeight: true
@@ -27,12 +27,12 @@ Panel {
     Heading {
         title: qsTr("Histogram")
         tools: Words {
-            text: root.steps.histogramArray
+            text: root.steps.tally.histogramArray
             code: true
         }
     }
     BlockColumns {
-        chart: root.steps.histogram
+        chart: root.steps.tally.histogram
         label: qsTr("Histogram")
         Layout.fillWidth: true
         Layout.fillHeight: true

@@ -1,6 +1,6 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates
 import Handlab.Model
 import Handlab.Ui
 
@@ -49,6 +49,8 @@ RowLayout {
     Slider {
         id: scrubber
 
+        implicitHeight: Theme.control
+        padding: Theme.tight
         to: Math.max(root.steps.count - 1, 1)
         stepSize: 1
         snapMode: Slider.SnapAlways

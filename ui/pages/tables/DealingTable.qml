@@ -74,10 +74,7 @@ Felt {
                 value: root.simulation.seed
                 overFelt: true
                 Layout.preferredHeight: Theme.control
-                onTyped: text => {
-                    fault = root.simulation.seedFault(text);
-                    root.simulation.seed = text;
-                }
+                onTyped: text => fault = root.simulation.typeSeed(text)
             }
             Note {
                 text: seed.message !== "" ? seed.message : qsTr("the same seed, the same deals")

@@ -9,12 +9,15 @@ Panel {
     id: root
 
     required property FileModel file
+    required property Desktop desktop
+    required property Stage stage
     property string chosen: "hands"
     readonly property var parts: [{ "value": "hands", "text": qsTr("Hands") }, ...(file.labels.rows.count > 0 ? [{ "value": "labels", "text": qsTr("Label against truth") }] : []), ...(file.errors.length > 0 ? [{ "value": "errors", "text": qsTr("Bad lines") }] : [])]
     readonly property string part: file.table.rows.count === 0 ? "errors" : parts.some(option => option.value === chosen) ? chosen : "hands"
 
-    showsHeading: false
-    title: qsTr("Rows of the file")
+    showsHeading: file.labelled
+    title: file.labelled ? file.name : qsTr("Rows of the file")
+    subtitle: file.summary
 
     Row {
         spacing: Theme.gap
@@ -41,8 +44,19 @@ Panel {
             text: root.file.form
             maximumLineCount: 2
             horizontalAlignment: Text.AlignRight
-            width: root.width - 2 * Theme.padding - x
+            visible: !Theme.presenting
+            width: root.width - 2 * Theme.padding - x - (menu.visible ? menu.width + Theme.gap : 0)
             height: Theme.control + Theme.px(6)
+        }
+        TableMenu {
+            id: menu
+
+            height: Theme.control
+            text: qsTr("Copy or save the list")
+            visible: root.part === "hands" && !Theme.presenting
+            table: root.file.marks
+            desktop: root.desktop
+            stage: root.stage
         }
     }
     Rover {
@@ -71,7 +85,7 @@ Panel {
                 width: list.rowWidth
                 height: Theme.body * 1.6
                 text: qsTr("Line %1").arg(row.line)
-                Accessible.description: figures.cells.slice(1).join("; ")
+                Accessible.description: figures.cells.slice(1).filter(cell => cell).join("; ")
                 onClicked: root.file.openHand(index)
 
                 background: Rectangle {
@@ -81,9 +95,9 @@ Panel {
                 contentItem: FigureRow {
                     id: figures
 
-                    cells: [entry.text, entry.row.cards, entry.row.category, entry.row.wrong ? qsTr("wrongly labelled “%1”").arg(entry.row.label) : entry.row.label]
-                    widths: [0.12 * entry.width, 0.25 * entry.width, 0.2 * entry.width, 0.42 * entry.width]
-                    textColumns: 4
+                    cells: [entry.text, entry.row.note, entry.row.cards, entry.row.category, entry.row.wrong ? qsTr("wrongly labelled “%1”").arg(entry.row.label) : entry.row.label]
+                    widths: [0.1, root.file.noted ? 0.2 : 0, 0.22, 0.17, 0.3].map(share => share * entry.width)
+                    textColumns: 5
                 }
             }
         }

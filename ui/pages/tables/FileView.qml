@@ -3,8 +3,8 @@ import QtQuick.Layouts
 import Handlab.Model
 import Handlab.Ui
 
-// A file of hands beside the exact table.
-ColumnLayout {
+// A file of hands beside the exact table. Where it has labels, their marks come first.
+GridLayout {
     id: root
 
     required property Workspace workspace
@@ -18,15 +18,17 @@ ColumnLayout {
             file.open(path);
     }
 
-    spacing: Theme.gap
+    columns: 1
+    rowSpacing: Theme.gap
 
     Shortcut {
         sequence: "Ctrl+V"
         onActivated: root.file.paste(root.desktop.clipboardText())
     }
     Panel {
-        title: root.file.name || qsTr("A file of hands")
-        subtitle: root.file.summary
+        title: root.file.labelled ? qsTr("Was the dealing fair?") : root.file.name || qsTr("A file of hands")
+        subtitle: root.file.labelled ? "" : root.file.summary
+        Layout.row: 1
         Layout.fillWidth: true
         Layout.fillHeight: true
         tools: [
@@ -129,8 +131,11 @@ ColumnLayout {
     }
     FileHands {
         file: root.file
+        desktop: root.desktop
+        stage: root.workspace.stage
+        Layout.row: root.file.labelled ? 0 : 2
         visible: root.loaded || root.file.errors.length > 0
         Layout.fillWidth: true
-        Layout.preferredHeight: Theme.px(236)
+        Layout.preferredHeight: Theme.px(root.file.labelled ? 272 : 236)
     }
 }

@@ -17,7 +17,7 @@ RowLayout {
         title: qsTr("What is the chance that…")
         spacing: Theme.px(7)
         Layout.fillHeight: true
-        Layout.preferredWidth: Theme.px(500)
+        Layout.preferredWidth: Theme.px(Theme.presenting ? 560 : 500)
 
         ConditionField {
             id: asked
