@@ -10,7 +10,7 @@ build_packages=(
     g++ cmake ninja-build qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-l10n-tools libgl-dev libcli11-dev libhwy-dev
     "${runtime_packages[@]}"
 )
-test_packages=(librapidcheck-dev qml6-module-qttest)
+test_packages=(librapidcheck-dev qt6-base-private-dev qml6-module-qttest)
 lint_packages=(clang-format-19 clang-tidy-19 qt6-declarative-dev-tools)
 
 # need PACKAGE...: installs those that are missing. Where there is no apt, it only lists them.

@@ -69,6 +69,7 @@ QtObject {
 
     readonly property int quick: reducedMotion ? 0 : 120
     readonly property int motion: reducedMotion ? 0 : 240
+    readonly property int speechDelay: 150
     readonly property int tipDelay: 600
     readonly property int messageTime: 7000
 

@@ -63,10 +63,12 @@ Status tally(const Options& options)
             return;
         const HandRow& row = entry.row;
         if (options.json) {
-            print((wrong > 0 ? "," : "") + compact({{"line", row.line},
-                                                    {"label", row.label},
-                                                    {"note", row.note},
-                                                    {"category", categoryJson(ruleSet, entry.category)}}));
+            QJsonObject mismatch{{"line", row.line},
+                                 {"label", row.label},
+                                 {"category", categoryJson(ruleSet, entry.category)}};
+            if (!row.note.isEmpty())
+                mismatch["note"] = row.note;
+            print((wrong > 0 ? "," : "") + compact(mismatch));
         } else {
             const QString text =
                 QString("line %1: %2 is %3, not “%4”")

@@ -25,7 +25,6 @@ Application::Application(std::uint64_t seed) : m_fonts(loadFonts()), m_workspace
 {
     QCoreApplication::setApplicationName("handlab");
     QCoreApplication::setApplicationVersion(HANDLAB_VERSION);
-
     QGuiApplication::setDesktopFileName("handlab");
     QGuiApplication::setWindowIcon(QIcon(":/desktop/handlab.svg"));
     QObject::connect(&m_workspace, &Workspace::languageChanged, &m_engine, &QQmlEngine::retranslate);
@@ -34,7 +33,6 @@ Application::Application(std::uint64_t seed) : m_fonts(loadFonts()), m_workspace
 
 QQuickWindow* Application::show(QWindow::Visibility visibility)
 {
-
     const Settings& settings = *m_workspace.settings();
     m_engine.setInitialProperties({{"workspace", QVariant::fromValue(&m_workspace)},
                                    {"width", settings.windowWidth},

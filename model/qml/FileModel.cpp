@@ -80,10 +80,9 @@ void FileModel::follow()
         if (!reading->problem)
             reading->tally.emplace(*rules, file, [&](const FileTally::Entry& entry) {
                 const int row = ruleSet.rowOf(entry.category);
-
-                if (const bool early = entry.wrong ? ++wrong <= mostListed
-                                                   : entry.row.label.isEmpty() && ++unlabelled <= mostListed;
-                    ++seen[row] <= mostListed || early)
+                const bool early = entry.wrong ? ++wrong <= mostListed
+                                               : entry.row.label.isEmpty() && ++unlabelled <= mostListed;
+                if (++seen[row] <= mostListed || early)
                     reading->listed.push_back({entry.row, row, entry.wrong});
             });
         return reading;

@@ -112,7 +112,7 @@
     </message>
     <message>
         <source>Cover the histogram</source>
-        <translation>Copri l'istogramma</translation>
+        <translation>Copri l&apos;istogramma</translation>
     </message>
     <message>
         <source>Cover the category</source>
@@ -179,10 +179,6 @@
     <message>
         <source>Clear</source>
         <translation>Svuota</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annulla</translation>
     </message>
 </context>
 <context>
@@ -363,7 +359,7 @@
     </message>
     <message>
         <source>By histogram shape</source>
-        <translation>Per forma dell'istogramma</translation>
+        <translation>Per forma dell&apos;istogramma</translation>
     </message>
 </context>
 <context>
@@ -375,14 +371,6 @@
     <message>
         <source>Open</source>
         <translation>Apri</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ripeti</translation>
     </message>
     <message>
         <source>New</source>
@@ -491,6 +479,10 @@
         <source>wrongly labelled “%1”</source>
         <translation>etichetta errata “%1”</translation>
     </message>
+    <message>
+        <source>Copy or save the list</source>
+        <translation>Copia o salva l&apos;elenco</translation>
+    </message>
 </context>
 <context>
     <name>FileView</name>
@@ -519,7 +511,7 @@
         <translation>Lettura…</translation>
     </message>
     <message>
-        <source>Was the dealing fair? Are a program's answers right?</source>
+        <source>Was the dealing fair? Are a program&apos;s answers right?</source>
         <translation>Le carte sono state date onestamente? Le risposte di un programma sono giuste?</translation>
     </message>
     <message>
@@ -541,6 +533,10 @@
     <message>
         <source>Paste</source>
         <translation>Incolla</translation>
+    </message>
+    <message>
+        <source>Was the dealing fair?</source>
+        <translation>Le carte sono state date onestamente?</translation>
     </message>
 </context>
 <context>
@@ -590,14 +586,6 @@
         <translation>Svuota</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ripeti</translation>
-    </message>
-    <message>
         <source>Sort the hand</source>
         <translation>Ordina la mano</translation>
     </message>
@@ -629,7 +617,7 @@
     </message>
     <message>
         <source>Dismiss</source>
-        <translation>Chiudi l'avviso</translation>
+        <translation>Chiudi l&apos;avviso</translation>
     </message>
 </context>
 <context>
@@ -656,7 +644,7 @@
     </message>
     <message>
         <source>Take out the last card; with Ctrl, clear the hand</source>
-        <translation>Togli l'ultima carta; con Ctrl, svuota la mano</translation>
+        <translation>Togli l&apos;ultima carta; con Ctrl, svuota la mano</translation>
     </message>
     <message>
         <source>Deal a random hand</source>
@@ -700,7 +688,7 @@
     </message>
     <message>
         <source>Cover or uncover the frequency table, the histogram, the category, the chances</source>
-        <translation>Copri o scopri la tabella delle frequenze, l'istogramma, la categoria, le probabilità</translation>
+        <translation>Copri o scopri la tabella delle frequenze, l&apos;istogramma, la categoria, le probabilità</translation>
     </message>
     <message>
         <source>Cover or uncover all four</source>
@@ -720,7 +708,7 @@
     </message>
     <message>
         <source>For each rank, how many cards have it. As an array it has 14 slots: slot 0 is unused, the ace is 1 and the king 13.</source>
-        <translation>Per ogni valore, quante carte lo hanno. Come array ha 14 celle: la cella 0 non è usata, l'asso è 1 e il re 13.</translation>
+        <translation>Per ogni valore, quante carte lo hanno. Come array ha 14 celle: la cella 0 non è usata, l&apos;asso è 1 e il re 13.</translation>
     </message>
     <message>
         <source>Histogram</source>
@@ -809,6 +797,10 @@
     <message>
         <source>About</source>
         <translation>Informazioni</translation>
+    </message>
+    <message>
+        <source>The same in presenter mode and on Steps, while no control has the focus</source>
+        <translation>Lo stesso in presentazione e in Passi, se nessun controllo ha il focus</translation>
     </message>
 </context>
 <context>
@@ -1013,10 +1005,6 @@
 <context>
     <name>PresenterBar</name>
     <message>
-        <source>Page Down goes on · H covers the answers · Esc leaves</source>
-        <translation>Pag giù va avanti · H copre le risposte · Esc esce</translation>
-    </message>
-    <message>
         <source>Go back</source>
         <translation>Torna indietro</translation>
     </message>
@@ -1027,6 +1015,26 @@
     <message>
         <source>Leave presenter mode</source>
         <translation>Lascia la presentazione</translation>
+    </message>
+    <message>
+        <source>Space goes on · H covers the answers · Esc leaves</source>
+        <translation>Spazio va avanti · H copre le risposte · Esc esce</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancia</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Dai carte</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Svuota</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Pagina</translation>
     </message>
 </context>
 <context>
@@ -1178,6 +1186,10 @@
         <source>ends as</source>
         <translation>finisce così</translation>
     </message>
+    <message>
+        <source>in some of the cards</source>
+        <translation>in parte delle carte</translation>
+    </message>
 </context>
 <context>
     <name>Scroller</name>
@@ -1245,7 +1257,7 @@
     </message>
     <message>
         <source>The Italian is machine-translated.</source>
-        <translation>L'italiano è una traduzione automatica.</translation>
+        <translation>L&apos;italiano è una traduzione automatica.</translation>
     </message>
     <message>
         <source>Zoom</source>
@@ -1275,8 +1287,8 @@
         <translation>Aggiungi una mano</translation>
     </message>
     <message>
-        <source>Shared board, as in hold'em</source>
-        <translation>Carte comuni, come nell'hold'em</translation>
+        <source>Shared board, as in hold&apos;em</source>
+        <translation>Carte comuni, come nell&apos;hold&apos;em</translation>
     </message>
     <message>
         <source>Cards for the board</source>
@@ -1469,7 +1481,7 @@
     </message>
     <message>
         <source>the one suit</source>
-        <translation>l'unico seme</translation>
+        <translation>l&apos;unico seme</translation>
     </message>
     <message>
         <source>a suit for each, not all the same</source>
@@ -1493,7 +1505,7 @@
     </message>
     <message>
         <source>Not every rank can start a run: it may not go round the corner.</source>
-        <translation>Non ogni valore può iniziare una sequenza: non può girare oltre l'asso.</translation>
+        <translation>Non ogni valore può iniziare una sequenza: non può girare oltre l&apos;asso.</translation>
     </message>
     <message>
         <source>the rank of the four</source>
@@ -1525,7 +1537,7 @@
     </message>
     <message>
         <source>Here order matters: aces full of kings is not kings full of aces. This finds only half.</source>
-        <translation>Qui l'ordine conta: un full di assi e re non è un full di re e assi. Così se ne trova solo la metà.</translation>
+        <translation>Qui l&apos;ordine conta: un full di assi e re non è un full di re e assi. Così se ne trova solo la metà.</translation>
     </message>
     <message>
         <source>This counts the straight flushes too.</source>
@@ -1604,10 +1616,6 @@
         <translation>Chi quadrato %1, gradi di libertà %2, %3.</translation>
     </message>
     <message>
-        <source>Fair dealing strays this far less than one time in twenty.</source>
-        <translation>Una distribuzione onesta si scosta tanto meno di una volta su venti.</translation>
-    </message>
-    <message>
         <source>That is what fair dealing looks like.</source>
         <translation>Una distribuzione onesta ha questo aspetto.</translation>
     </message>
@@ -1617,7 +1625,7 @@
     </message>
     <message>
         <source>equity takes two to six hands</source>
-        <translation>l'equity richiede da due a sei mani</translation>
+        <translation>l&apos;equity richiede da due a sei mani</translation>
     </message>
     <message>
         <source>a board has at most five cards</source>
@@ -1701,7 +1709,7 @@
     </message>
     <message>
         <source>%1 is unknown, and only equity takes unknown cards</source>
-        <translation>%1 è ignota, e solo l'equity accetta carte ignote</translation>
+        <translation>%1 è ignota, e solo l&apos;equity accetta carte ignote</translation>
     </message>
     <message>
         <source>%1 is no card</source>
@@ -1856,7 +1864,7 @@
         <translation>le pagine sono %1</translation>
     </message>
     <message>
-        <source>%1 is neither built in nor among the lesson's “ruleSets”</source>
+        <source>%1 is neither built in nor among the lesson&apos;s “ruleSets”</source>
         <translation>%1 non è incluso né è tra i “ruleSets” della lezione</translation>
     </message>
     <message>
@@ -1956,15 +1964,11 @@
     </message>
     <message>
         <source>Fill in the histogram.</source>
-        <translation>Compila l'istogramma.</translation>
+        <translation>Compila l&apos;istogramma.</translation>
     </message>
     <message>
         <source>The histogram counts ranks, not cards: each rank is one block, in the column of its frequency.</source>
-        <translation>L'istogramma conta valori, non carte: ogni valore è un blocco, nella colonna della sua frequenza.</translation>
-    </message>
-    <message>
-        <source>Build a hand with the histogram %1.</source>
-        <translation>Componi una mano con l'istogramma %1.</translation>
+        <translation>L&apos;istogramma conta valori, non carte: ogni valore è un blocco, nella colonna della sua frequenza.</translation>
     </message>
     <message>
         <source>for example %1</source>
@@ -1976,7 +1980,7 @@
     </message>
     <message>
         <source>The rules are tried in this order. Which fires first?</source>
-        <translation>Le regole sono provate in quest'ordine. Quale scatta per prima?</translation>
+        <translation>Le regole sono provate in quest&apos;ordine. Quale scatta per prima?</translation>
     </message>
     <message>
         <source>None of them</source>
@@ -2032,7 +2036,7 @@
     </message>
     <message>
         <source>The histogram</source>
-        <translation>L'istogramma</translation>
+        <translation>L&apos;istogramma</translation>
     </message>
     <message>
         <source>Building a hand</source>
@@ -2040,7 +2044,7 @@
     </message>
     <message>
         <source>The order of rules</source>
-        <translation>L'ordine delle regole</translation>
+        <translation>L&apos;ordine delle regole</translation>
     </message>
     <message>
         <source>Who wins</source>
@@ -2052,11 +2056,11 @@
     </message>
     <message>
         <source>The ace can be low: it starts the lowest straight.</source>
-        <translation>L'asso può essere basso: apre la scala minima.</translation>
+        <translation>L&apos;asso può essere basso: apre la scala minima.</translation>
     </message>
     <message>
         <source>A run never goes round the corner: the ace is high or low, not both.</source>
-        <translation>Una sequenza non gira mai oltre l'asso: è alto o basso, non entrambi.</translation>
+        <translation>Una sequenza non gira mai oltre l&apos;asso: è alto o basso, non entrambi.</translation>
     </message>
     <message>
         <source>There are three pairs, but only five cards play.</source>
@@ -2092,7 +2096,7 @@
     </message>
     <message>
         <source>Until that is mended, the last good version stays in use.</source>
-        <translation>Finché non è corretto, resta in uso l'ultima versione valida.</translation>
+        <translation>Finché non è corretto, resta in uso l&apos;ultima versione valida.</translation>
     </message>
     <message>
         <source>Hands that no rule covers: %1.</source>
@@ -2159,10 +2163,6 @@
         <translation>la prima che vale</translation>
     </message>
     <message>
-        <source>also contained</source>
-        <translation>contenuta anch'essa</translation>
-    </message>
-    <message>
         <source>does not hold</source>
         <translation>non vale</translation>
     </message>
@@ -2184,7 +2184,7 @@
     </message>
     <message>
         <source>That place is full. Click a card to take it out, or choose another hand.</source>
-        <translation>Quel posto è pieno. Fai clic su una carta per toglierla, o scegli un'altra mano.</translation>
+        <translation>Quel posto è pieno. Fai clic su una carta per toglierla, o scegli un&apos;altra mano.</translation>
     </message>
     <message>
         <source>Dice cannot be dead: every face can come again.</source>
@@ -2272,7 +2272,7 @@
     </message>
     <message>
         <source>There is no text to paste.</source>
-        <translation>Non c'è testo da incollare.</translation>
+        <translation>Non c&apos;è testo da incollare.</translation>
     </message>
     <message>
         <source>Not pasted: %1.</source>
@@ -2296,7 +2296,7 @@
     </message>
     <message>
         <source>That was the last scene. Esc leaves the lesson.</source>
-        <translation>Era l'ultima scena. Esc esce dalla lezione.</translation>
+        <translation>Era l&apos;ultima scena. Esc esce dalla lezione.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -2424,7 +2424,7 @@
     </message>
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>Non si possono scrivere le impostazioni in %1, quindi durano solo fino all'uscita.</translation>
+        <translation>Non si possono scrivere le impostazioni in %1, quindi durano solo fino all&apos;uscita.</translation>
     </message>
     <message>
         <source>equal</source>
@@ -2544,7 +2544,7 @@
     </message>
     <message>
         <source>There is no hand to walk through yet. Press Deal, type one, or pick cards on the Build page.</source>
-        <translation>Non c'è ancora una mano da seguire. Premi Dai carte, scrivine una o scegli le carte in Componi.</translation>
+        <translation>Non c&apos;è ancora una mano da seguire. Premi Dai carte, scrivine una o scegli le carte in Componi.</translation>
     </message>
     <message>
         <source>Without the guard, %1 of the %2 hands are wrongly accepted.</source>
@@ -2587,7 +2587,7 @@
     </message>
     <message>
         <source>the other table has no such hands</source>
-        <translation>l'altra tabella non ha mani simili</translation>
+        <translation>l&apos;altra tabella non ha mani simili</translation>
     </message>
     <message numerus="yes">
         <source>%n class(es)</source>
@@ -2605,16 +2605,12 @@
         <translation>mani</translation>
     </message>
     <message>
-        <source>No textbook formula fits here. Hands with the same ranks and suit pattern form a class; one hand of each class was classified and weighed. These are the sums, by histogram shape.</source>
-        <translation>Qui non si applica una formula da manuale. Le mani con gli stessi valori e lo stesso schema di semi formano una classe; una mano per classe è stata classificata e pesata. Queste sono le somme, per forma dell'istogramma.</translation>
-    </message>
-    <message>
         <source>Click an example to open it on the Build page.</source>
         <translation>Fai clic su un esempio per aprirlo in Componi.</translation>
     </message>
     <message>
         <source>The classic slip: %1 in place of %2 gives %3. %4</source>
-        <translation>L'errore classico: %1 al posto di %2 dà %3. %4</translation>
+        <translation>L&apos;errore classico: %1 al posto di %2 dà %3. %4</translation>
     </message>
     <message>
         <source>Hands: %1.</source>
@@ -2802,7 +2798,7 @@
     </message>
     <message>
         <source>both have %1, and the other hand runs out of ranks first</source>
-        <translation>entrambe hanno %1, e l'altra mano finisce prima i valori</translation>
+        <translation>entrambe hanno %1, e l&apos;altra mano finisce prima i valori</translation>
     </message>
     <message>
         <source>both have %1, and it is %2 over %3</source>
@@ -2814,7 +2810,7 @@
     </message>
     <message>
         <source>, since in the lowest straight the ace counts low</source>
-        <translation>, perché nella scala minima l'asso è basso</translation>
+        <translation>, perché nella scala minima l&apos;asso è basso</translation>
     </message>
     <message>
         <source>Hands %1 split the pot: each has %2 with the same ranks.</source>
@@ -2822,7 +2818,7 @@
     </message>
     <message>
         <source>Only the best five count, so no other card breaks the tie.</source>
-        <translation>Contano solo le cinque migliori, quindi nessun'altra carta decide.</translation>
+        <translation>Contano solo le cinque migliori, quindi nessun&apos;altra carta decide.</translation>
     </message>
     <message>
         <source>Suits never break a tie.</source>
@@ -2834,7 +2830,7 @@
     </message>
     <message>
         <source>it is the only one</source>
-        <translation>è l'unica</translation>
+        <translation>è l&apos;unica</translation>
     </message>
     <message>
         <source>cards of that rank</source>
@@ -2914,7 +2910,7 @@
     </message>
     <message>
         <source>Start with 14 zeros. Slot 0 stays unused, so that each rank is its own index: the ace is 1, the king 13.</source>
-        <translation>Si parte da 14 zeri. La cella 0 resta inutilizzata, così ogni valore è il proprio indice: l'asso è 1, il re 13.</translation>
+        <translation>Si parte da 14 zeri. La cella 0 resta inutilizzata, così ogni valore è il proprio indice: l&apos;asso è 1, il re 13.</translation>
     </message>
     <message>
         <source>Start with a zero for each digit.</source>
@@ -2973,11 +2969,11 @@
         <translation>Le carte si leggono comunque una volta, per contarne i valori. Si suppone un colore e intanto si tiene un flag.</translation>
     </message>
     <message>
-        <source>Count %1. It has the first card's suit, so the flag is left alone.</source>
+        <source>Count %1. It has the first card&apos;s suit, so the flag is left alone.</source>
         <translation>Si conta %1. Ha il seme della prima carta, quindi il flag non cambia.</translation>
     </message>
     <message>
-        <source>Count %1. Its suit is not the first card's: the flag goes down, and stays down.</source>
+        <source>Count %1. Its suit is not the first card&apos;s: the flag goes down, and stays down.</source>
         <translation>Si conta %1. Il suo seme non è quello della prima carta: il flag si abbassa e resta basso.</translation>
     </message>
     <message>
@@ -2990,13 +2986,13 @@
     </message>
     <message>
         <source>%1 has suit %2, which the set holds already.</source>
-        <translation>%1 ha il seme %2, che è già nell'insieme.</translation>
+        <translation>%1 ha il seme %2, che è già nell&apos;insieme.</translation>
     </message>
     <message numerus="yes">
         <source>The set holds %n suit(s). A flush has exactly one.</source>
         <translation>
-            <numerusform>L'insieme contiene %n seme. Un colore ne ha esattamente uno.</numerusform>
-            <numerusform>L'insieme contiene %n semi. Un colore ne ha esattamente uno.</numerusform>
+            <numerusform>L&apos;insieme contiene %n seme. Un colore ne ha esattamente uno.</numerusform>
+            <numerusform>L&apos;insieme contiene %n semi. Un colore ne ha esattamente uno.</numerusform>
         </translation>
     </message>
     <message>
@@ -3009,7 +3005,7 @@
     </message>
     <message>
         <source>Dice have no suits, so there is no flush to test for.</source>
-        <translation>I dadi non hanno semi, quindi non c'è un colore da cercare.</translation>
+        <translation>I dadi non hanno semi, quindi non c&apos;è un colore da cercare.</translation>
     </message>
     <message>
         <source>This method needs five cards.</source>
@@ -3057,7 +3053,7 @@
     </message>
     <message>
         <source>the start</source>
-        <translation>l'inizio</translation>
+        <translation>l&apos;inizio</translation>
     </message>
     <message>
         <source>the end</source>
@@ -3068,7 +3064,7 @@
         <translation>un gruppo che non conserva</translation>
     </message>
     <message>
-        <source>the group's end</source>
+        <source>the group&apos;s end</source>
         <translation>la fine del gruppo</translation>
     </message>
     <message>
@@ -3149,11 +3145,11 @@
     </message>
     <message>
         <source>Strip the suits, and leave the order. With 10 written as T, each card is one letter: %1.</source>
-        <translation>Si tolgono i semi e si lascia l'ordine. Con il 10 scritto T, ogni carta è una lettera: %1.</translation>
+        <translation>Si tolgono i semi e si lascia l&apos;ordine. Con il 10 scritto T, ogni carta è una lettera: %1.</translation>
     </message>
     <message>
         <source>The pattern for %1 matches as well. Tried before %2, it would give the wrong answer: the order matters.</source>
-        <translation>Corrisponde anche lo schema per %1. Provato prima di %2, darebbe la risposta sbagliata: l'ordine conta.</translation>
+        <translation>Corrisponde anche lo schema per %1. Provato prima di %2, darebbe la risposta sbagliata: l&apos;ordine conta.</translation>
     </message>
     <message>
         <source>Search %1, %2, for %3: a match. The first match wins.</source>
@@ -3165,7 +3161,7 @@
     </message>
     <message>
         <source>Only the ranks matter. As numbers, the ace is 1 and the king 13.</source>
-        <translation>Contano solo i valori. Come numeri, l'asso è 1 e il re 13.</translation>
+        <translation>Contano solo i valori. Come numeri, l&apos;asso è 1 e il re 13.</translation>
     </message>
     <message>
         <source>Sort them: %1.</source>
@@ -3181,11 +3177,11 @@
     </message>
     <message>
         <source>They are exactly 1 10 11 12 13: the one straight in which the ace is high.</source>
-        <translation>Sono proprio 1 10 11 12 13: l'unica scala in cui l'asso è alto.</translation>
+        <translation>Sono proprio 1 10 11 12 13: l&apos;unica scala in cui l&apos;asso è alto.</translation>
     </message>
     <message>
         <source>They are not 1 10 11 12 13, the one straight in which the ace is high.</source>
-        <translation>Non sono 1 10 11 12 13, l'unica scala in cui l'asso è alto.</translation>
+        <translation>Non sono 1 10 11 12 13, l&apos;unica scala in cui l&apos;asso è alto.</translation>
     </message>
     <message>
         <source>Slide along 1…13. The window %1 is the hand: found.</source>
@@ -3197,11 +3193,11 @@
     </message>
     <message>
         <source>From %1 to %2 is a gap of %3: too wide.</source>
-        <translation>Da %1 a %2 c'è un salto di %3: troppo.</translation>
+        <translation>Da %1 a %2 c&apos;è un salto di %3: troppo.</translation>
     </message>
     <message>
         <source>From %1 to %2 is a gap of %3, not above 1. Go on.</source>
-        <translation>Da %1 a %2 c'è un salto di %3, non oltre 1. Avanti.</translation>
+        <translation>Da %1 a %2 c&apos;è un salto di %3, non oltre 1. Avanti.</translation>
     </message>
     <message>
         <source>Last, the first two. They must be neighbours, or 1 and 10; and %1 and %2 are.</source>
@@ -3229,7 +3225,7 @@
     </message>
     <message>
         <source>The image is on the clipboard.</source>
-        <translation>L'immagine è negli appunti.</translation>
+        <translation>L&apos;immagine è negli appunti.</translation>
     </message>
     <message>
         <source>the name must end in .png, .svg or .pdf</source>
@@ -3271,6 +3267,98 @@
         <source>%1, seed %2</source>
         <translation>%1, seme %2</translation>
     </message>
+    <message>
+        <source>With fair dealing, fewer than one run in twenty is this far off.</source>
+        <translation>Con carte date onestamente, meno di una serie su venti si scosta così tanto.</translation>
+    </message>
+    <message>
+        <source>Build a hand with histogram = %1. Slot 0 is unused.</source>
+        <translation>Componi una mano con histogram = %1. La cella 0 non è usata.</translation>
+    </message>
+    <message>
+        <source>for some of the cards: %1</source>
+        <translation>per parte delle carte: %1</translation>
+    </message>
+    <message>
+        <source>Without a label</source>
+        <translation>Senza etichetta</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Riga</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etichetta</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Esito</translation>
+    </message>
+    <message>
+        <source>holds too</source>
+        <translation>vale anch&apos;essa</translation>
+    </message>
+    <message>
+        <source>also contained, in some of the cards</source>
+        <translation>contenuta anch&apos;essa, in parte delle carte</translation>
+    </message>
+    <message>
+        <source>So far: not every hand has all its cards yet.</source>
+        <translation>Per ora: non tutte le mani sono complete.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Componi</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Passi</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>Sfida</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Esercizi</translation>
+    </message>
+    <message>
+        <source>Shape %1</source>
+        <translation>Forma %1</translation>
+    </message>
+    <message>
+        <source>Counted by classes, not by a formula: of the hands with the same ranks and suit pattern, one was classified and weighed. These are the sums by shape, where 2+2+1 is two pairs and a single card.</source>
+        <translation>Contate per classi, non con una formula: tra le mani con gli stessi valori e lo stesso schema di semi, una è stata classificata e pesata. Queste sono le somme per forma, dove 2+2+1 sono due coppie e una carta singola.</translation>
+    </message>
+    <message>
+        <source>Without a label: %1.</source>
+        <translation>Senza etichetta: %1.</translation>
+    </message>
+    <message>
+        <source>%1, or `max_%2` for the largest</source>
+        <translation>%1, oppure `max_%2` per il massimo</translation>
+    </message>
+    <message>
+        <source>The rules, strongest first: %1.</source>
+        <translation>Le regole, dalla più forte: %1.</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>pagina %1</translation>
+    </message>
 </context>
 <context>
     <name>ToolsPanel</name>
@@ -3308,7 +3396,7 @@
     </message>
     <message>
         <source>Use this order</source>
-        <translation>Usa quest'ordine</translation>
+        <translation>Usa quest&apos;ordine</translation>
     </message>
     <message>
         <source>Sort by rarity…</source>
@@ -3321,30 +3409,6 @@
 </context>
 <context>
     <name>TopBar</name>
-    <message>
-        <source>Build</source>
-        <translation>Componi</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Passi</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
-    </message>
-    <message>
-        <source>Showdown</source>
-        <translation>Sfida</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Esercizi</translation>
-    </message>
     <message>
         <source>Rule set</source>
         <translation>Regolamento</translation>
@@ -3403,6 +3467,17 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 di %2</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButtons</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ripeti</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,26 @@ void frame(benchmark::State& state)
 }
 BENCHMARK(frame)->Iterations(30);
 
+/// Frames drawn and processor time used while a window with a hand is left alone for five seconds.
+void idle(benchmark::State& state)
+{
+    Application application;
+    const QQuickWindow* window = application.show();
+    application.workspace().hand()->paste("As 5s 3h Ac");
+    QEventLoop loop;
+    const auto wait = [&loop](int milliseconds) {
+        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+        loop.exec();
+    };
+    wait(1000);
+    int frames = 0;
+    QObject::connect(window, &QQuickWindow::frameSwapped, &loop, [&frames] { ++frames; });
+    for ([[maybe_unused]] auto run : state)
+        wait(5000);
+    state.counters["frames"] = frames;
+}
+BENCHMARK(idle)->Iterations(1)->MeasureProcessCPUTime();
+
 } // namespace
 } // namespace handlab::bench
 

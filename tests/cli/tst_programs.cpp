@@ -118,6 +118,13 @@ private slots:
                  QJsonObject({{"line", 5}, {"label", "Nothing"}, {"category", "Straight"}}));
     }
 
+    void aWrongLabelIsToldWithTheNameBesideIt()
+    {
+        writeFile(home().filePath("class.csv"), "name,hand,answer\nSeat 1,As Ad,Pair\nSeat 2,As Kd,Pair\n");
+        QVERIFY(run("handlab-cli tally class.csv").out.startsWith("line 3 (Seat 2): As Kd is High Card"));
+        QCOMPARE(run("handlab-cli tally class.csv --json").json().value("mismatches")[0]["note"], "Seat 2");
+    }
+
     void aBadLineIsReportedAndTheRestHandled()
     {
         const Run result = run(R"(printf '1 5 3 1 3\na a b c d\nAs Kx\nacas\n' | handlab-cli classify)");

@@ -1,4 +1,6 @@
+#include "io/Files.h"
 #include "support/Support.h"
+
 #include <QStringEncoder>
 #include <QTemporaryDir>
 

@@ -3,15 +3,23 @@
 #include "support/Support.h"
 
 #include <QClipboard>
+#include <QDirIterator>
 #include <QGuiApplication>
 #include <QQmlExpression>
 #include <QQmlProperty>
 #include <QtQuickTest>
 
+#ifdef Q_OS_LINUX
+#include <linux/capability.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+#endif
+
 namespace handlab::test {
 namespace {
 
 QStringList warnings;
+QStringList announcements;
 QtMessageHandler earlierHandler = nullptr;
 
 void collect(QtMsgType type, const QMessageLogContext& context, const QString& message)
@@ -32,13 +40,37 @@ void addVisible(QQuickItem* item, QList<QQuickItem*>& items)
         addVisible(child, items);
 }
 
-QString textOf(QQuickItem* item, QAccessible::Text which)
+void listen(QAccessibleEvent* event)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    if (event->type() == QAccessible::Announcement)
+        announcements << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
+#else
+    if (event->type() == QAccessible::Alert && event->accessibleInterface() != nullptr)
+        announcements << event->accessibleInterface()->text(QAccessible::Name);
+#endif
+}
+
+/// Root may write anywhere, until it lays that right aside.
+void obeyPermissions([[maybe_unused]] bool obey)
+{
+#ifdef Q_OS_LINUX
+    __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+    std::array<__user_cap_data_struct, 2> rights{};
+    if (syscall(SYS_capget, &header, rights.data()) != 0)
+        return;
+    rights[0].effective = rights[0].permitted & ~(obey ? 1U << CAP_DAC_OVERRIDE : 0U);
+    syscall(SYS_capset, &header, rights.data());
+#endif
+}
+
+} // namespace
+
+QString Driver::textOf(QQuickItem* item, QAccessible::Text which)
 {
     const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(item);
     return accessible != nullptr ? accessible->text(which) : QString();
 }
-
-} // namespace
 
 void Driver::collectWarnings()
 {
@@ -50,6 +82,8 @@ void Driver::start()
 {
     stop();
     collectWarnings();
+    QAccessible::installUpdateHandler(listen);
+    announcements.clear();
     m_home = std::make_unique<QTemporaryDir>();
     qputenv("XDG_DATA_HOME", m_home->path().toLocal8Bit());
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_home->path());
@@ -71,6 +105,7 @@ void Driver::restart()
 
 void Driver::stop()
 {
+    obeyPermissions(false);
     m_application.reset();
     m_window = nullptr;
 }
@@ -127,6 +162,11 @@ QString Driver::screenText() const
 QStringList Driver::takeWarnings()
 {
     return std::exchange(warnings, {});
+}
+
+QStringList Driver::takeAnnouncements()
+{
+    return std::exchange(announcements, {});
 }
 
 void Driver::layOut() const
@@ -191,6 +231,20 @@ void Driver::snapshot(const QString& name) const
     waitForWork();
     QTest::qWait(300);
     m_window->grabWindow().save(folder + '/' + name + ".png");
+}
+
+bool Driver::setHomeWritable(bool writable) const
+{
+    QStringList paths{m_home->path()};
+    for (QDirIterator entries(m_home->path(), QDir::AllEntries | QDir::NoDotAndDotDot,
+                              QDirIterator::Subdirectories);
+         entries.hasNext();)
+        paths << entries.next();
+    for (const QString& path : paths)
+        QFile::setPermissions(path,
+                              (QFile::ReadOwner | QFile::ExeOwner).setFlag(QFile::WriteOwner, writable));
+    obeyPermissions(!writable);
+    return QTemporaryDir(m_home->filePath("probe")).isValid() == writable;
 }
 
 QString Driver::read(const QString& path)

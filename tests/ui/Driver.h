@@ -32,6 +32,8 @@ public:
     Q_INVOKABLE QString screenText() const;
     /// The warnings since the last call.
     Q_INVOKABLE static QStringList takeWarnings();
+    /// What a screen reader was told to say since the last call.
+    Q_INVOKABLE static QStringList takeAnnouncements();
 
     /// Lets layouts and bindings come to rest.
     Q_INVOKABLE void layOut() const;
@@ -45,6 +47,8 @@ public:
     Q_INVOKABLE static QString sourcePathOf(const QString& relative);
     /// Where HANDLAB_SNAPSHOTS names a folder, saves a picture of the window there once it has come to rest.
     Q_INVOKABLE void snapshot(const QString& name) const;
+    /// False where that cannot be brought about.
+    Q_INVOKABLE bool setHomeWritable(bool writable) const;
     Q_INVOKABLE static QString read(const QString& path);
     Q_INVOKABLE static void write(const QString& path, const QString& text);
 
@@ -58,15 +62,21 @@ public:
 
     // In Inspection.cpp.
     Q_INVOKABLE QStringList accessibilityFaults() const;
+    Q_INVOKABLE QStringList tabOrderFaults() const;
+    /// Those that are cut short, or stick out of the window.
     Q_INVOKABLE QStringList clippedTexts() const;
     /// What the built-in rule sets and lessons show to people.
     Q_INVOKABLE static QStringList builtInTexts();
+
+    // In Monkey.cpp.
     /// Clicks and types at random. Returns what went wrong, or nothing.
     Q_INVOKABLE QString monkey(int seed, int steps) const;
     /// 0 where the system does not tell.
     Q_INVOKABLE static double residentMiB();
 
 private:
+    static bool isControl(const QQuickItem* item);
+    static QString textOf(QQuickItem* item, QAccessible::Text which);
     QString wrongCategory() const;
     static void collectWarnings();
     QList<QQuickItem*> visibleItems() const;

@@ -86,4 +86,23 @@ TestCase {
     function doesNotSee(text) {
         verify(!driver.screenText().includes(text), "the screen says " + text);
     }
+
+    function visitEveryView(inspect) {
+        workspace.hand.paste("As 5s 3h Ac");
+        workspace.deal.type("As Ks | Qh Qd | ? Tc", "Qs 7s 2d", false);
+        workspace.file.paste("hand,label\nAs Ad,Pair\nAs Kd,Pair\n");
+        workspace.question.ask("freq[A] >= 2", "freq[A] >= 1");
+        const views = [["build"], ["steps", "steps", "method", "count"], ["steps", "steps", "method", "straight-gaps"], ["steps", "steps", "method", "regex-sorted"], ["showdown"], ["practice"]];
+        for (const view of ["exact", "question", "simulation", "file"])
+            views.push(["tables", "tables", "view", view]);
+        for (const tool of ["check", "compare", "deck", "language"])
+            views.push(["rules", "audit", "tool", tool]);
+        for (const [page, model, property, value] of views) {
+            workspace.stage.page = page;
+            if (model)
+                workspace[model][property] = value;
+            driver.waitForWork();
+            inspect(page + (value ? "-" + value : ""));
+        }
+    }
 }

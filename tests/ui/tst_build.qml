@@ -117,7 +117,7 @@ WindowTest {
         verify(!driver.isSelected(item("Ranks held once")));
         verify(driver.isSelected(item("three of hearts in the hand")));
         pointAt("Rule Pair");
-        verify(textOf("working").includes("values for"));
+        verify(textOf("working").includes("for some of the cards"));
         verify(driver.isSelected(item("Frequency of aces")));
         pointAt("five of spades in the hand");
         verify(driver.isSelected(item("Frequency of fives")));
@@ -168,5 +168,11 @@ WindowTest {
         driver.window().close();
         restart();
         compare([workspace.settings.theme, workspace.settings.suitColors, driver.window().width], ["dark", "four", 1100]);
+    }
+
+    function test_aRuleTrueOfSomeCardsDiffersFromOneThatHoldsToo() {
+        click(...twoPair);
+        verify(valueOf("Rule Pair").includes("in some of the cards"));
+        verify(valueOf("Rule High Card").includes("holds too"));
     }
 }

@@ -110,4 +110,27 @@ WindowTest {
         click("Make a worksheet…");
         sees("Save as PDF…");
     }
+
+    function test_aSceneCanKeepItsAnswersForALaterOne() {
+        click("New here? Play the first lesson");
+        press("Space", "Right");
+        compare([textOf("sceneCount"), valueOf("Ranks held twice")], ["3 of 8", "?"]);
+        press("Left");
+        compare(textOf("sceneCount"), "2 of 8");
+    }
+
+    function test_presentingNeedsNoKeyboard() {
+        paste("As Ad");
+        press("F5", "H");
+        click("Frequency of aces");
+        compare([valueOf("Frequency of aces"), valueOf("Ranks held twice")], ["2", "?"]);
+        click("category");
+        compare(textOf("category"), "Pair");
+        click("Deal");
+        compare(workspace.hand.count, 5);
+        click("Clear");
+        compare(workspace.hand.count, 0);
+        choose("Page", "Tables");
+        sees("2,598,960 hands");
+    }
 }

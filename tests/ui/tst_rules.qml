@@ -11,11 +11,14 @@ WindowTest {
         fill("Name of rule 9", "Four Flush");
         fill("Condition of rule 9", "max_suit == 4");
         takes("Four Flush", "76,620");
+        compare(textOf("share Four Flush"), "2.95\u00A0%");
         click("Build");
+        compare(textOf("description"), "Four Flush: J♥ 9♥ 5♥ 2♥; king on the side");
         compare(textOf("category"), "Four Flush");
         compare(valueOf("Rule set"), "Standard poker (copy)");
         const path = driver.pathOf("mine.json");
         verify(workspace.rules.document.saveAs(path));
+        compare(valueOf("Rule set"), "mine");
         restart();
         click("Rules");
         choose("Recent", path.split("/").slice(-2).join("/"));

@@ -35,33 +35,13 @@ WindowTest {
         compare(workspace.deal.handsText.split(/[ |]+/).length, 15);
         click("Remove hand 3", "Undo");
         compare(workspace.showdown.seats.count, 3);
+        click("Redo");
+        compare(workspace.showdown.seats.count, 2);
     }
 
     function test_severalUnknownHandsAreAnEstimate() {
         click("Showdown");
         fill("The hands as text", "As Ks | ? ? | ? ?");
         sees("An estimate from");
-    }
-
-    function test_aFileOfAnswersIsChecked() {
-        driver.write(driver.pathOf("answers.csv"), "Class 3\nhand;answer\nAs Ad 2c 3c 9h;One Pair\nAs Ad 2c 2h 9h;Pair\nAs Kx;Pair\n2c 3c;Nothing\n");
-        workspace.openFile(driver.pathOf("answers.csv"));
-        sees("Hands: 3. Wrong labels: 1 of 3. Bad lines: 1.");
-        sees("lines taken for a title or header: 1, 2");
-        driver.snapshot("file");
-        verify(item("Which hands").mapToItem(item("Bad lines"), 0, 0).x > 0);
-        click("Bad lines");
-        sees("line 5, column 4: Kx has no suit");
-        click("Label against truth");
-        verify(valueOf("Row Pair").includes("Two Pair 1"));
-        click("Hands", "Line 4");
-        compare(textOf("category"), "Two Pair");
-    }
-
-    function test_anAmbiguousFileOffersAChoice() {
-        click("Tables", "Check a file");
-        paste("1,1,2,2,3,3,4,4,1,2,4\n");
-        click("It is an id");
-        sees("2♥ 3♠ 4♦ A♣ 4♠");
     }
 }

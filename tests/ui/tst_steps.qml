@@ -75,7 +75,7 @@ WindowTest {
     function test_presentingAndRevealingByKey() {
         paste("As 5s 3h Ac");
         press("F5", "H");
-        verify(driver.find("Deal") === null);
+        verify(driver.find("Copy the hand") === null);
         compare([valueOf("Frequency of aces"), valueOf("Ranks held twice"), textOf("category")], ["?", "?", "Which category?"]);
         pointAt("Rule Pair");
         for (const giveaway of ["Pair of aces", "first that holds;", "also contained", "makes the category", "would make", "%", "→"])
@@ -114,5 +114,13 @@ WindowTest {
         sees("The image is on the clipboard.");
         driver.find("exporter").save(driver.pathOf("slide.svg"), null);
         verify(driver.read(driver.pathOf("slide.svg")).includes(">Pair of aces</text>"));
+    }
+
+    function test_theProgramsArraysAreAsLongAsThoseShown() {
+        choose("Rule set", "Yahtzee");
+        paste("3 3 5 5 5");
+        click("Steps");
+        sees("freq = [0] * 7");
+        sees("freq = [0, 0, 0, 0, 0, 0, 0]");
     }
 }

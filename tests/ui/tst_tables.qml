@@ -11,7 +11,7 @@ WindowTest {
         click("Given A♠ K♠");
         choose("Hand size", "7 cards");
         verify(valueOf("Row Two Pair").startsWith("Exactly 31,433,400;"));
-        sees("No textbook formula fits here");
+        sees("Counted by classes");
     }
 
     function test_whyThatNumberAndDrillingDown() {
@@ -87,5 +87,21 @@ WindowTest {
         tryVerify(() => workspace.simulation.deals > 11000);
         click("Pause");
         verify(!workspace.simulation.running);
+    }
+
+    function test_anAnswerNamesTheCardsThatItTakesAsGiven() {
+        paste("2h 9h");
+        click("Tables", "Given 2♥ 9♥", "Ask a question");
+        fill("The question", "flush");
+        sees("exactly 33/3920");
+        verify(driver.screenText().includes(". Given 2♥ 9♥."));
+    }
+
+    function test_aPlainWordLeadsToItsTerm() {
+        click("Tables", "Ask a question");
+        for (const [word, term] of [["hearts", "suit[hearts]"], ["aces", "freq[A]"], ["pair", 'is("Pair")']]) {
+            fill("The question", word);
+            sees("did you mean `" + term + "`?");
+        }
     }
 }

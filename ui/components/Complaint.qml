@@ -3,9 +3,10 @@ import QtQuick.Layouts
 import Handlab.Ui
 
 // What is wrong with the field above it.
-Note {
+News {
     visible: text !== ""
     color: Theme.error
+    font.pixelSize: Theme.small
+    wrapMode: Text.Wrap
     Layout.fillWidth: true
-    Accessible.role: Accessible.AlertMessage
 }

@@ -24,7 +24,7 @@ Spot {
 
     implicitWidth: Theme.px(24)
     implicitHeight: Theme.control
-    focusPolicy: Qt.StrongFocus
+    focusPolicy: Qt.TabFocus
     Accessible.description: qsTr("Drag, or press Up and Down")
     Keys.onUpPressed: moveTo(index - 1)
     Keys.onDownPressed: moveTo(index + 1)

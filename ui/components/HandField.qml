@@ -55,14 +55,13 @@ Field {
         radius: Theme.controlRadius
         color: Theme.feltEdge
 
-        Note {
+        Complaint {
             id: complaint
 
             anchors.fill: parent
             anchors.leftMargin: Theme.px(10)
             text: root.message
             color: Theme.feltError
-            Accessible.role: Accessible.AlertMessage
         }
     }
 }

@@ -22,12 +22,11 @@ Rectangle {
         anchors.leftMargin: Theme.px(10)
         spacing: Theme.px(10)
 
-        Words {
+        News {
             objectName: "notice"
             text: root.hand.notice
             font.pixelSize: Theme.small
             Layout.fillWidth: true
-            Accessible.role: Accessible.AlertMessage
         }
         ActionButton {
             visible: root.hand.offersToGrow

@@ -1,6 +1,5 @@
 #include "items/Desktop.h"
 
-#include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
@@ -16,16 +15,6 @@ void Desktop::copy(const QString& text)
 QString Desktop::clipboardText()
 {
     return QGuiApplication::clipboard()->text();
-}
-
-void Desktop::announce(QObject* item, [[maybe_unused]] const QString& text)
-{
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(item, text);
-#else
-    QAccessibleEvent event(item, QAccessible::Alert);
-#endif
-    QAccessible::updateAccessibility(&event);
 }
 
 QString Desktop::pathOf(const QUrl& url)

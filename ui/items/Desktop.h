@@ -4,7 +4,7 @@
 
 namespace handlab {
 
-/// What the window needs from the desktop around it: the clipboard, file dialogs and the screen reader.
+/// What the window needs from the desktop around it: the clipboard and file dialogs.
 class Desktop : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -13,8 +13,6 @@ class Desktop : public QObject {
 public:
     Q_INVOKABLE static void copy(const QString& text);
     Q_INVOKABLE static QString clipboardText();
-    /// Has a screen reader speak the text, which the item shows.
-    Q_INVOKABLE static void announce(QObject* item, const QString& text);
     Q_INVOKABLE static QString pathOf(const QUrl& url);
     /// Both are empty where the user cancels. `filter` is as for QFileDialog.
     Q_INVOKABLE QString askToOpen(const QString& title, const QString& filter);

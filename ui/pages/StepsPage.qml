@@ -44,7 +44,7 @@ ColumnLayout {
                 cardWidth: Theme.px(count > 5 ? 54 : 66)
                 Layout.topMargin: Theme.px(4)
             }
-            Words {
+            News {
                 objectName: "sentence"
                 text: root.workspace.hand.notice !== "" ? root.workspace.hand.notice : root.steps.sentence
                 color: Theme.feltText

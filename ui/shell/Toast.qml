@@ -14,7 +14,7 @@ Rectangle {
     radius: Theme.radius
     color: Theme.text
 
-    Words {
+    News {
         id: news
 
         objectName: "message"
@@ -24,7 +24,6 @@ Rectangle {
         text: root.stage.message
         color: Theme.panel
         wrapMode: Text.Wrap
-        Accessible.role: Accessible.AlertMessage
         onTextChanged: if (news.text !== "") timer.restart()
     }
     MouseArea {

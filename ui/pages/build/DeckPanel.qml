@@ -49,7 +49,11 @@ Panel {
             onAlternate: code => root.hand.toggleDead(code)
             onPointed: (code, on) => root.build.point("card", code, on)
         }
-        Item {
+        Rover {
+            id: suits
+
+            count: root.build.suits.count
+            columns: 1
             Layout.preferredWidth: root.suitWidth
             Layout.fillHeight: true
 
@@ -66,6 +70,7 @@ Panel {
                     width: root.suitWidth
                     height: picker.linePitch
                     text: row.name
+                    focus: index === suits.current
                     Accessible.role: Accessible.Cell
                     Accessible.description: row.count
                     onPointed: on => root.build.point("suit", index, on)

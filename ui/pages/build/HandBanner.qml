@@ -34,9 +34,7 @@ Felt {
             spacing: Theme.px(2)
             Layout.fillWidth: true
 
-            Words {
-                id: category
-
+            News {
                 objectName: "category"
                 text: root.build.title
                 color: Theme.feltText
@@ -45,8 +43,6 @@ Felt {
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Theme.large
                 Layout.fillWidth: true
-                Accessible.role: Accessible.Heading
-                onTextChanged: root.desktop.announce(category, category.text)
 
                 TapHandler {
                     onTapped: root.workspace.stage.uncover("category")

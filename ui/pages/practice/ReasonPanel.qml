@@ -24,7 +24,7 @@ Panel {
             Layout.preferredWidth: Theme.px(24)
             Layout.preferredHeight: Theme.px(24)
         }
-        Words {
+        News {
             objectName: "verdict"
             text: root.practice.verdict
             strong: true
@@ -32,7 +32,6 @@ Panel {
             font.pixelSize: Theme.large
             wrapMode: Text.Wrap
             Layout.fillWidth: true
-            Accessible.role: Accessible.AlertMessage
         }
     }
     Words {

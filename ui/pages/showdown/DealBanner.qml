@@ -43,7 +43,7 @@ Felt {
             Layout.fillWidth: true
             Layout.fillHeight: false
 
-            Words {
+            News {
                 objectName: "verdict"
                 text: root.showdown.sentence
                 color: Theme.feltText

@@ -101,7 +101,7 @@ RowLayout {
                 color: Theme.maker
                 font.pixelSize: Theme.huge * 1.2
             }
-            Words {
+            News {
                 objectName: "fraction"
                 text: root.question.fraction === "" ? "" : qsTr("exactly %1").arg(root.question.fraction)
                 font.pixelSize: Theme.large * 1.35
