@@ -45,15 +45,18 @@ QWindow::Visibility visibilityFor(const Launch& launch, Workspace& workspace)
 
 int main(int argc, char* argv[])
 {
+    // Read before any application exists. A provisional one would, on ending, take Qt Quick's support for
+    // screen readers with it.
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc))
+        arguments << QString::fromLocal8Bit(argument);
     Launch launch;
-    {
+    if (const Problem problem = launch.parse(arguments))
+        return fail(*problem);
+    if (launch.has("help") || launch.has("version")) {
         const QCoreApplication withoutDisplay(argc, argv);
-        if (const Problem problem = launch.parse(QCoreApplication::arguments()))
-            return fail(*problem);
-        if (launch.has("help") || launch.has("version")) {
-            std::cout << (launch.has("help") ? launch.help().toStdString() : "handlab " HANDLAB_VERSION "\n");
-            return 0;
-        }
+        std::cout << (launch.has("help") ? launch.help().toStdString() : "handlab " HANDLAB_VERSION "\n");
+        return 0;
     }
     if (launch.has("export") || launch.has("worksheet")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -64,6 +67,9 @@ int main(int argc, char* argv[])
             {"there is no display to open a window on. The command line needs none: handlab-cli --help"});
 
     const QApplication qt(argc, argv);
+    // On Windows, only Qt has the arguments in Unicode.
+    if (const Problem problem = launch.parse(QApplication::arguments()))
+        return fail(*problem);
     Application application;
     if (const Problem problem = launch.apply(application.workspace()))
         return fail(*problem);

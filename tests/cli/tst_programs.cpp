@@ -188,6 +188,14 @@ private slots:
         QVERIFY(run("handlab-cli table --rules odd.json --csv").out.contains("\n'=1+1 <b>&,"));
     }
 
+    // The window's tests have a main of their own, so they cannot tell whether the program's spoils this.
+    void theRealProgramShowsItsItemsToScreenReaders()
+    {
+        QVERIFY(run("QT_LOGGING_RULES=qt.accessibility.cache=true QT_FORCE_STDERR_LOGGING=1 handlab --export "
+                    "seen.png")
+                    .err.contains("role=StaticText"));
+    }
+
     void aWorksheetHasItsKeyOnPagesOfItsOwn()
     {
         QCOMPARE(

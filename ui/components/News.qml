@@ -5,7 +5,7 @@ import Handlab.Ui
 Words {
     id: root
 
-    Accessible.role: Accessible.Notification
+    Accessible.role: text === "" ? Accessible.StaticText : Accessible.Notification
     onTextChanged: pause.restart()
 
     // Of several changes in a row, as in typing, only the last is spoken.
