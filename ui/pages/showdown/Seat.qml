@@ -16,7 +16,7 @@ Spot {
 
     text: qsTr("Hand %1").arg(index + 1)
     leftPadding: Theme.gap
-    rightPadding: Theme.tight
+    rightPadding: removable && !Theme.presenting ? Theme.tight : Theme.gap
     focusPolicy: Qt.TabFocus
     Accessible.description: [row.headline, row.words].join("; ")
     Accessible.selected: active
