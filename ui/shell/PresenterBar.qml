@@ -11,6 +11,7 @@ RowLayout {
     required property Desktop desktop
     readonly property LessonModel lesson: workspace.lesson
     readonly property Stage stage: workspace.stage
+    readonly property bool picksCards: !lesson.playing && (stage.page === "build" || stage.page === "showdown")
 
     spacing: Theme.px(4)
 
@@ -52,14 +53,14 @@ RowLayout {
         Layout.fillWidth: true
     }
     ActionButton {
-        visible: !root.lesson.playing && ["build", "steps", "showdown"].includes(root.stage.page)
+        visible: root.picksCards || (!root.lesson.playing && root.stage.page === "steps")
         text: root.workspace.hand.dice ? qsTr("Roll") : qsTr("Deal")
         keys: "Ctrl+D"
         flat: true
         onClicked: root.stage.page === "showdown" ? root.workspace.deal.deal() : root.workspace.hand.deal()
     }
     ActionButton {
-        visible: !root.lesson.playing && ["build", "showdown"].includes(root.stage.page)
+        visible: root.picksCards
         text: qsTr("Clear")
         flat: true
         onClicked: root.stage.page === "showdown" ? root.workspace.deal.clear() : root.workspace.hand.clear()

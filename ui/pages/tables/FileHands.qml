@@ -96,7 +96,7 @@ Panel {
                     id: figures
 
                     cells: [entry.text, entry.row.note, entry.row.cards, entry.row.category, entry.row.wrong ? qsTr("wrongly labelled “%1”").arg(entry.row.label) : entry.row.label]
-                    widths: [0.1, root.file.noted ? 0.2 : 0, 0.22, 0.17, 0.3].map(share => share * entry.width)
+                    widths: [0.1 * entry.width, root.file.noted ? 0.2 * entry.width : 0, 0.22 * entry.width, 0.17 * entry.width, 0.3 * entry.width]
                     textColumns: 5
                 }
             }
