@@ -39,6 +39,8 @@ public:
         }
     }
 
+    int columns() const { return m_columns; }
+
     /// The columns at which the most rows, and at least half, hold a UCI hand.
     QList<int> uciStarts() const
     {
@@ -244,6 +246,9 @@ Result<FileLayout> detectLayout(LineReader& lines, const Deck& deck, Labels& lab
     if (!layout.uci.isEmpty()) {
         layout.separator = numberSeparator;
         layout.labelColumn = numbers.labelColumn(layout.uci);
+        for (int column = 0; column < numbers.columns(); ++column)
+            if (column != layout.labelColumn && !layout.uci.contains(column))
+                layout.ignoredColumns << column;
     } else if (!layout.separator.isNull()) {
         layout.labelColumn = numbers.labelColumn({});
         layout.ignoredColumns = numbers.ignoredColumns();

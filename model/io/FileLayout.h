@@ -15,7 +15,6 @@ QStringList handFormatNames();
 
 /// What the first lines of a file of hands show about the rest.
 struct FileLayout {
-
     QChar separator;
     QList<int> uci;       ///< The columns of suit and rank, five times; empty where cards are text.
     int labelColumn = -1; ///< -1 where labels, if any, are told by their text.

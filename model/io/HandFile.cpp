@@ -88,6 +88,15 @@ void HandFile::joinQuotedLines(Line& line)
     m_lines.putBack(more);
 }
 
+QString HandFile::noteIn(const Cells& cells) const
+{
+    QString note;
+    for (const int column : m_layout.ignoredColumns)
+        if (const QStringView cell = cells.value(column); !cell.isEmpty())
+            note.append(QStringView(note.isEmpty() ? u"" : u", ")).append(cell);
+    return note.replace(QLatin1String(R"("")"), QLatin1String(R"(")"));
+}
+
 Result<HandRow> HandFile::uciRow(const Line& line) const
 {
     const Cells cells = splitCells(line.text, m_layout.separator);
@@ -100,7 +109,7 @@ Result<HandRow> HandFile::uciRow(const Line& line) const
         if (!m_allowRepeats && hand->count(card) > 1)
             return Error{Text::tr("%1 is there twice").arg(textOf(card))};
     }
-    return HandRow{line.number, *hand, cells.value(m_layout.labelColumn).toString()};
+    return HandRow{line.number, *hand, cells.value(m_layout.labelColumn).toString(), noteIn(cells)};
 }
 
 Result<HandRow> HandFile::textRow(const Line& line)
@@ -115,6 +124,7 @@ Result<HandRow> HandFile::textRow(const Line& line)
     };
     if (!m_layout.separator.isNull()) {
         const Cells cells = splitCells(line.text, m_layout.separator);
+        note = noteIn(cells);
         for (int column = 0; column < cells.size(); ++column) {
             const QStringView cell = cells[column];
             const bool ignored = m_layout.ignoredColumns.contains(column);
@@ -124,8 +134,6 @@ Result<HandRow> HandFile::textRow(const Line& line)
                 column == m_layout.labelColumn || (!ignored && mayBeName && m_labels.isName(cell.toString()));
             if (isLabel)
                 label = cell.toString();
-            if (ignored && !cell.isEmpty())
-                note.append(QStringView(note.isEmpty() ? u"" : u", ")).append(cell);
             if (isLabel || ignored)
                 blank(cell);
         }

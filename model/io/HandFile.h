@@ -46,6 +46,7 @@ public:
 
 private:
     void joinQuotedLines(Line& line);
+    QString noteIn(const Cells& cells) const;
     Result<HandRow> uciRow(const Line& line) const;
     Result<HandRow> textRow(const Line& line);
     std::optional<Result<HandRow>> twoLineRow(const Line& line);

@@ -174,7 +174,10 @@ bool Document::saveAs(const QString& path)
         return false;
     }
     if (renames)
-        m_history.push(root);
+        m_history.rewrite([&](QJsonObject& state) {
+            if (state.value("name") == m_standInName)
+                state["name"] = root.value("name");
+        });
     m_saved = content();
     remember(m_path = QFileInfo(path).absoluteFilePath());
     follow();

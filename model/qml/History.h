@@ -24,6 +24,12 @@ public:
         m_at = m_states.size() - 1;
         m_run = run;
     }
+    /// Changes the past and the future too, and so is no step.
+    void rewrite(const auto& change)
+    {
+        for (State& state : m_states)
+            change(state);
+    }
     bool isInRun(int run) const { return run != 0 && run == m_run; }
     void endRun() { m_run = 0; }
     void undo() { moveTo(canUndo() ? m_at - 1 : m_at); }

@@ -28,7 +28,9 @@ LessonModel::LessonModel(Workspace& workspace)
         const QJsonArray scenes = m_document.content()["scenes"].toArray();
         for (const auto& scene : scenes)
             rows << QVariantMap{{"title", localized(scene[u"title"].toString())},
-                                {"caption", localized(scene[u"caption"].toString())}};
+                                {"caption", localized(scene[u"caption"].toString())},
+                                {"covers", !scene[u"covered"].toArray().isEmpty()},
+                                {"reveal", scene[u"reveal"].toBool(true)}};
         m_scenes.set(rows);
         emit edited();
     });
@@ -148,6 +150,11 @@ void LessonModel::setText(const QString& key, const QString& text)
         m_document.editList(
             "scenes", [&](QJsonArray& scenes) { setKey(scenes, selected(), key, text); },
             2 * selected() + (key == "title" ? 1 : 2));
+}
+
+void LessonModel::setReveal(bool reveal)
+{
+    m_document.editList("scenes", [&](QJsonArray& scenes) { setKey(scenes, selected(), "reveal", reveal); });
 }
 
 void LessonModel::select(int index)

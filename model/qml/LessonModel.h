@@ -48,6 +48,7 @@ public:
     Q_INVOKABLE void moveScene(int from, int to);
     /// Of the selected scene; `key` is "title" or "caption".
     Q_INVOKABLE void setText(const QString& key, const QString& text);
+    Q_INVOKABLE void setReveal(bool reveal);
     Q_INVOKABLE void select(int index);
     /// Selects the scene, and puts it in the window.
     Q_INVOKABLE void showScene(int index);

@@ -101,11 +101,13 @@ void StepsModel::showPattern()
 
 void StepsModel::showListing(const Step& step)
 {
-    // The program's arrays are as long as those beside it.
+    const Deck& deck = m_hand.deck();
     const FrequencyTable played = m_hand.evaluation().best.facts.frequency;
-    const QString ranks = QString::number(asArray(played, m_hand.deck()).size());
+    const QString ranks = QString::number(asArray(played, deck).size());
+    // Room for five of a kind wherever the deck allows it, so that the length gives no hand away.
+    const bool fiveAlike = deck.isDice() || deck.wildCount() > 0;
     const QString frequencies =
-        QString::number(Histogram(m_stage.covered.isEmpty() ? played : FrequencyTable()).slotCount());
+        QString::number(fiveAlike ? Hand::playing + 1 : Histogram(played).slotCount());
     Rows rows;
     for (ListingLine line : loadListing(family() == "regex" ? family() : method, language))
         rows << QVariantMap{

@@ -9,7 +9,6 @@ namespace handlab {
 FileTally::FileTally(const CompiledRules& rules, HandFile& file,
                      const std::function<void(const Entry&)>& visit)
 {
-    constexpr std::size_t mostLabels = 100;
     const RuleSet& ruleSet = rules.ruleSet();
     Judge judge(rules);
     while (const auto next = file.next()) {
@@ -34,19 +33,35 @@ FileTally::FileTally(const CompiledRules& rules, HandFile& file,
                      claim.special != specialCaseOf(ruleSet, evaluate(ruleSet, row.hand)));
             ++labelled;
             mismatches += wrong ? 1 : 0;
-            auto counts = byLabel.find(row.label);
-            if (counts == byLabel.end())
-                counts = byLabel
-                             .try_emplace(byLabel.size() < mostLabels ? row.label : QStringLiteral("…"),
-                                          ruleSet.rowCount())
-                             .first;
-            ++counts->second[ruleSet.rowOf(category)];
+            Marks& marks = rowOf(row.label, ruleSet).marks[ruleSet.rowOf(category)];
+            ++(wrong ? marks.wrong : marks.right);
         }
         visit({row, category, wrong});
     }
     form = file.describeForm();
     for (auto& [size, tables] : bySize)
         tables.exact = check(rules.deck(), {size}) ? CategoryTable(ruleSet) : countCategories(rules, {size});
+}
+
+/// Names share a row whatever their case and punctuation; the numbers 1 and -1 do not.
+FileTally::LabelRow& FileTally::rowOf(const QString& label, const RuleSet& ruleSet)
+{
+    constexpr qsizetype mostSpellings = 100;
+    const QString spelling = m_rowOfSpelling.size() < mostSpellings || m_rowOfSpelling.contains(label)
+                                 ? label
+                                 : QStringLiteral("…");
+    auto known = m_rowOfSpelling.find(spelling);
+    if (known == m_rowOfSpelling.end()) {
+        const auto keyOf = [](const QString& text) {
+            return std::ranges::any_of(text, [](QChar c) { return c.isLetter(); }) ? nameKey(text) : text;
+        };
+        const auto alike = std::ranges::find(m_labelRows, keyOf(spelling),
+                                             [&](const LabelRow& row) { return keyOf(row.label); });
+        known = m_rowOfSpelling.insert(spelling, alike - m_labelRows.begin());
+        if (alike == m_labelRows.end())
+            m_labelRows.push_back({spelling, std::vector<Marks>(ruleSet.rowCount())});
+    }
+    return m_labelRows[*known];
 }
 
 int FileTally::commonestSize() const
@@ -75,31 +90,24 @@ QString FileTally::summary() const
 Grid FileTally::labelGrid(const RuleSet& ruleSet) const
 {
     Grid grid{{{Text::tr("Label \\ truth")}}};
-    std::vector<std::pair<QString, std::vector<Count>>> labels;
-    for (const auto& entry : byLabel) {
-        const auto alike = std::ranges::find(labels, nameKey(entry.first),
-                                             [](const auto& label) { return nameKey(label.first); });
-        if (alike == labels.end())
-            labels.emplace_back(entry);
-        else
-            std::ranges::transform(alike->second, entry.second, alike->second.begin(), std::plus());
-    }
+    const auto total = [](const Marks& marks) { return marks.right + marks.wrong; };
     // Each label near the category that it is most often given to, so that right ones lie on the diagonal.
-    std::ranges::stable_sort(labels, {}, [](const auto& label) {
-        return std::ranges::max_element(label.second) - label.second.begin();
+    std::vector<LabelRow> labels = m_labelRows;
+    std::ranges::stable_sort(labels, {}, [&](const LabelRow& label) {
+        return std::ranges::max_element(label.marks, {}, total) - label.marks.begin();
     });
-    for (const auto& [label, counts] : labels)
-        grid.rows << QStringList{label};
-    Labels claims(ruleSet);
+    for (const LabelRow& label : labels)
+        grid.rows << QStringList{label.label};
     for (int row = 0; row < ruleSet.rowCount(); ++row) {
-        if (std::ranges::none_of(labels, [row](const auto& label) { return label.second[row] > 0; }))
+        if (std::ranges::none_of(labels, [&](const LabelRow& label) { return total(label.marks[row]) > 0; }))
             continue;
         grid.rows[0] << ruleSet.nameOf(ruleSet.categoryAt(row));
         qsizetype line = 0;
-        for (const auto& [label, counts] : labels) {
-            const Claim claim = claims.claimOf(label);
-            const bool fits = claim.known && claim.category == ruleSet.categoryAt(row);
-            grid.rows[++line] << (counts[row] == 0 ? "·" : (fits ? "" : "✗ ") + formatCount(counts[row]));
+        for (const LabelRow& label : labels) {
+            const auto [right, wrong] = label.marks[row];
+            const QString cell = (right > 0 ? formatCount(right) : QString()) +
+                                 (wrong > 0 ? " ✗ " + formatCount(wrong) : QString());
+            grid.rows[++line] << (cell.isEmpty() ? "·" : cell.trimmed());
         }
     }
     return grid;

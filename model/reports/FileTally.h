@@ -26,17 +26,31 @@ struct FileTally {
     int commonestSize() const;
     /// "Hands: 25,010. Wrong labels: 3 of 25,010."
     QString summary() const;
-    /// A row for each label as the file has it, whatever its case and punctuation; a column for each true
-    /// category. A ✗ marks the cells where the two differ.
+    /// A row for each label, and a column for each true category. A ✗ stands before the count of wrong ones.
     Grid labelGrid(const RuleSet& ruleSet) const;
 
     std::map<int, Tables> bySize;
     Count hands = 0;
     Count labelled = 0;
     Count mismatches = 0;
-    std::map<QString, std::vector<Count>> byLabel;
     ErrorList errors;
     QString form;
+
+private:
+    struct Marks {
+        Count right = 0;
+        Count wrong = 0;
+    };
+    /// A label in its first spelling, and its marks for each true category.
+    struct LabelRow {
+        QString label;
+        std::vector<Marks> marks;
+    };
+
+    LabelRow& rowOf(const QString& label, const RuleSet& ruleSet);
+
+    std::vector<LabelRow> m_labelRows;
+    QHash<QString, std::size_t> m_rowOfSpelling;
 };
 
 } // namespace handlab

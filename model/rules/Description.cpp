@@ -63,13 +63,15 @@ QString describe(const RuleSet& ruleSet, const Evaluation& evaluation)
     const Deck& deck = ruleSet.deck;
     const SpecialCase* special = specialCaseOf(ruleSet, evaluation);
     const QString pattern = special ? special->describe : ruleSet.rules[*evaluation.category()].describe;
-    const QString text =
-        pattern.isEmpty()
-            ? titleOf(ruleSet, evaluation) + ": " +
-                  labelOf(evaluation.best.hand.at(evaluation.makers).sorted())
-            : capitalized(fillIn(localized(pattern), ranksAt(deck, evaluation, evaluation.makers, true),
-                                 evaluation.best.facts.suits));
+    const std::vector<Rank> makers = ranksAt(deck, evaluation, evaluation.makers, !pattern.isEmpty());
     const std::vector<Rank> side = ranksAt(deck, evaluation, ~evaluation.makers, false);
+    const QString title = titleOf(ruleSet, evaluation) + ": ";
+    // "King; king on the side" would only puzzle.
+    if (pattern.isEmpty() && std::ranges::find_first_of(makers, side) != makers.end())
+        return title + listOf(ranksAt(deck, evaluation, evaluation.best.places, false));
+    const QString text = pattern.isEmpty()
+                             ? title + listOf(makers)
+                             : capitalized(fillIn(localized(pattern), makers, evaluation.best.facts.suits));
     return side.empty() ? text : Text::tr("%1; %2 on the side").arg(text, listOf(side));
 }
 

@@ -845,6 +845,10 @@
         <source>Play it</source>
         <translation>Avviala</translation>
     </message>
+    <message>
+        <source>Uncover before going on</source>
+        <translation>Scopri prima di andare avanti</translation>
+    </message>
 </context>
 <context>
     <name>LessonPanel</name>

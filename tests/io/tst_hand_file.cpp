@@ -55,6 +55,31 @@ class HandFileTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theLabelGridMarksEachRowByItself()
+    {
+        const FileTally tally = tallyOf("hand,label\nAs Ad,1\nKs Kd,-1\nQs Qd,pair\nJs Jd,PAIR.\n"
+                                        "9s 8s 7s 6s 5s,Royal Flush\nAs Ks Qs Js Ts,royal flush\n");
+        QCOMPARE(
+            tally.labelGrid(builtIn("standard")).rows.mid(1),
+            QList<QStringList>(
+                {{"Royal Flush", "1 ✗ 1", "·"}, {"1", "·", "1"}, {"-1", "·", "✗ 1"}, {"pair", "·", "2"}}));
+    }
+
+    void otherColumnsAreTheNoteInEachForm()
+    {
+        for (QByteArray bytes :
+             {"name,hand\n\"Seat \"\"1\"\"\",As Kd\n",
+              "name,S1,C1,S2,C2,S3,C3,S4,C4,S5,C5\n\"Seat \"\"1\"\"\",1,1,2,1,3,3,4,5,1,9\n"}) {
+            QBuffer buffer(&bytes);
+            buffer.open(QIODevice::ReadOnly);
+            HandFile file(bytesOf(buffer), builtIn("standard"), false);
+            QVERIFY(!file.open(HandFormat::Auto));
+            const Result<HandRow> row = file.next().value_or(Error{});
+            QVERIFY(row);
+            QCOMPARE(row->note, "Seat \"1\"");
+        }
+    }
+
     void readsEachFormSavedInEachWay()
     {
         const QStringList labelled{"As 5s 3h Ac 3d=Two Pair", "Th Jh Qh Kh Ah=Royal Flush"};

@@ -133,4 +133,12 @@ WindowTest {
         choose("Page", "Tables");
         sees("2,598,960 hands");
     }
+
+    function test_theEditorChoosesWhetherASceneIsUncovered() {
+        paste("As Ad");
+        press("H");
+        click("Lessons", "Your own", "Add this as a scene", "Uncover before going on", "Play it");
+        press("PgDown", "PgDown", "PgDown");
+        compare(textOf("category"), "Which category?");
+    }
 }

@@ -13,12 +13,15 @@ WindowTest {
         takes("Four Flush", "76,620");
         compare(textOf("share Four Flush"), "2.95\u00A0%");
         click("Build");
-        compare(textOf("description"), "Four Flush: J♥ 9♥ 5♥ 2♥; king on the side");
+        compare(textOf("description"), "Four Flush: jack, nine, five and two; king on the side");
         compare(textOf("category"), "Four Flush");
         compare(valueOf("Rule set"), "Standard poker (copy)");
         const path = driver.pathOf("mine.json");
         verify(workspace.rules.document.saveAs(path));
         compare(valueOf("Rule set"), "mine");
+        click("Rules", "Undo");
+        compare([valueOf("Rule set"), workspace.rules.document.unsaved], ["mine", true]);
+        click("Redo");
         restart();
         click("Rules");
         choose("Recent", path.split("/").slice(-2).join("/"));

@@ -116,11 +116,12 @@ WindowTest {
         verify(driver.read(driver.pathOf("slide.svg")).includes(">Pair of aces</text>"));
     }
 
-    function test_theProgramsArraysAreAsLongAsThoseShown() {
+    function test_theProgramsArraysFitTheDeck() {
         choose("Rule set", "Yahtzee");
         paste("3 3 5 5 5");
         click("Steps");
         sees("freq = [0] * 7");
+        sees("histogram = [0] * 6");
         sees("freq = [0, 0, 0, 0, 0, 0, 0]");
     }
 }

@@ -118,6 +118,12 @@ ColumnLayout {
             Layout.preferredHeight: Theme.px(110)
             onTyped: text => root.lesson.setText("caption", text)
         }
+        Toggle {
+            visible: root.scene?.covers ?? false
+            text: qsTr("Uncover before going on")
+            on: root.scene?.reveal ?? true
+            onClicked: root.lesson.setReveal(!on)
+        }
         RowLayout {
             spacing: Theme.tight
 
