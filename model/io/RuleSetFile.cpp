@@ -100,7 +100,8 @@ private:
         const QString name = text(object, path, "name", true).trimmed();
         const auto when = Condition::parse(text(object, path, "when", true), {deck});
         if (!when)
-            fail(path, "when", Text::tr("condition of “%1”, %2").arg(name, when.error().toString()));
+            fail(path, "when",
+                 Text::tr("condition of “%1”, %2").arg(localized(name), when.error().toString()));
         Rule result{name, *when, object["aliases"].toVariant().toStringList(), text(object, path, "short"),
                     text(object, path, "describe")};
         const QJsonArray cases = mayHaveSpecials ? object["special"].toArray() : QJsonArray();

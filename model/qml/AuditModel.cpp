@@ -141,9 +141,9 @@ void AuditModel::showRules()
                     {"share", QString()},
                     {"loses", QString()},
                     {"dead", false}});
-        const RuleSet* counted = m_report && on ? &m_report->rules->ruleSet() : nullptr;
-        if (const Category index = counted != nullptr ? counted->find(name) : Category();
-            index && when && !badName) {
+        // The last good version may be a half-typed one, whose counts would only mislead.
+        const RuleSet* counted = m_report && on && !m_editor.fault() ? &m_report->rules->ruleSet() : nullptr;
+        if (const Category index = counted != nullptr ? counted->find(name) : Category(); index) {
             const Audit::Row& found = m_report->audit.rows[*index];
             row.insert(finding("plain", {}, covered ? Hand() : found.example));
             row.insert({{"takes", covered ? "?" : formatCount(found.takes)},
@@ -166,7 +166,7 @@ Rows AuditModel::checkRows() const
                                    Text::tr("Until that is mended, the last good version stays in use."));
     for (const QString& note : unknownKeys(m_editor.draft()))
         rows << finding("remark", capitalized(note));
-    if (!m_report)
+    if (!m_report || m_editor.fault())
         return rows;
     const RuleSet& ruleSet = m_report->rules->ruleSet();
     const Audit& audit = m_report->audit;

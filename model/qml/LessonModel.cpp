@@ -23,21 +23,25 @@ QJsonObject builtInLesson(int index)
 LessonModel::LessonModel(Workspace& workspace)
     : m_workspace(workspace), m_document("lesson", checkLesson, *workspace.settings())
 {
-    connect(&m_document, &Document::contentChanged, this, [this] {
-        Rows rows;
-        const QJsonArray scenes = m_document.content()["scenes"].toArray();
-        for (const auto& scene : scenes)
-            rows << QVariantMap{{"title", localized(scene[u"title"].toString())},
-                                {"caption", localized(scene[u"caption"].toString())},
-                                {"covers", !scene[u"covered"].toArray().isEmpty()},
-                                {"reveal", scene[u"reveal"].toBool(true)}};
-        m_scenes.set(rows);
-        emit edited();
-    });
+    connect(&m_document, &Document::contentChanged, this, &LessonModel::showScenes);
+    connect(this, &LessonModel::languageChanged, this, &LessonModel::showScenes);
     connect(workspace.stage(), &Stage::presentingChanged, this, [this] {
         if (!m_workspace.stage()->presenting)
             stop();
     });
+}
+
+void LessonModel::showScenes()
+{
+    Rows rows;
+    const QJsonArray scenes = m_document.content()["scenes"].toArray();
+    for (const auto& scene : scenes)
+        rows << QVariantMap{{"title", localized(scene[u"title"].toString())},
+                            {"caption", localized(scene[u"caption"].toString())},
+                            {"covers", !scene[u"covered"].toArray().isEmpty()},
+                            {"reveal", scene[u"reveal"].toBool(true)}};
+    m_scenes.set(rows);
+    emit edited();
 }
 
 QVariantList LessonModel::builtIn()

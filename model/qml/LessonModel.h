@@ -71,6 +71,7 @@ signals:
     void played();
 
 private:
+    void showScenes();
     QJsonObject capturedInto(QJsonObject& lesson);
     void play(const QJsonObject& lesson);
     void goTo(int index);

@@ -113,15 +113,19 @@ void RulesModel::addRule()
 {
     if (draft()["rules"].toArray().size() >= RuleSet::maxRules)
         return emit told(Text::tr("A rule set has at most %1 rules.").arg(RuleSet::maxRules));
-    // Above the last rule, which is most often the one that takes all the rest.
-    editRules([](QJsonArray& rules) {
+    withDocument([this] {
+        const QJsonArray before = m_document.content()["rules"].toArray();
         QString name = Text::tr("New rule");
-        for (int number = 2; std::any_of(rules.cbegin(), rules.cend(),
+        for (int number = 2; std::any_of(before.begin(), before.end(),
                                          [&](const QJsonValue& rule) { return rule["name"] == name; });
              ++number)
             name = Text::tr("New rule") + ' ' + QString::number(number);
-        rules.insert(std::max<qsizetype>(rules.size() - 1, 0),
-                     QJsonObject{{"name", name}, {"when", "run >= 4"}});
+        // Above the last rule, which is most often the one that takes all the rest.
+        const int index = std::max(static_cast<int>(before.size()) - 1, 0);
+        m_document.editList("rules", [&](QJsonArray& rules) {
+            rules.insert(index, QJsonObject{{"name", name}, {"when", "run >= 4"}});
+        });
+        emit ruleAdded(index);
     });
 }
 

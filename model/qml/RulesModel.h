@@ -60,6 +60,7 @@ public:
 signals:
     void changed();
     void adopted();
+    void ruleAdded(int index);
     void told(const QString& message);
 
 private:

@@ -667,10 +667,6 @@
         <translation>Annulla e ripeti</translation>
     </message>
     <message>
-        <source>Open a file; save the rule set being edited</source>
-        <translation>Apri un file; salva le regole in modifica</translation>
-    </message>
-    <message>
         <source>Go to a page</source>
         <translation>Vai a una pagina</translation>
     </message>
@@ -801,6 +797,10 @@
     <message>
         <source>The same in presenter mode and on Steps, while no control has the focus</source>
         <translation>Lo stesso in presentazione e in Passi, se nessun controllo ha il focus</translation>
+    </message>
+    <message>
+        <source>Open a file; save the rule set or lesson being edited</source>
+        <translation>Apri un file; salva le regole o la lezione in modifica</translation>
     </message>
 </context>
 <context>

@@ -53,4 +53,13 @@ WindowTest {
             }
         }
     }
+
+    function test_helpScrollsByKey() {
+        press("F1");
+        const before = item("Ctrl+Z, Ctrl+Shift+Z").mapToItem(null, 0, 0).y;
+        press("Down", "Down");
+        verify(item("Ctrl+Z, Ctrl+Shift+Z").mapToItem(null, 0, 0).y < before);
+        press("PgDown");
+        sees("This help");
+    }
 }

@@ -17,4 +17,11 @@ WindowTest {
         for (const text of driver.builtInTexts())
             verify(catalogue.includes("<source>" + text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/>/g, "&gt;") + "</source>"), text);
     }
+
+    function test_theLessonEditorFollowsTheLanguage() {
+        workspace.lesson.open = true;
+        workspace.lesson.copyBuiltIn(0);
+        click("Settings", "Italiano", "Chiudi");
+        sees("2. Conta ogni valore");
+    }
 }

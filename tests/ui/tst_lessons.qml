@@ -74,8 +74,10 @@ WindowTest {
         driver.write(driver.pathOf("lesson.json"), '{ "scenes": [{ "page": "showdown", "steps": { "until": 2 }, "showdown": { "hands": "As Ah 7c | Ks Kh 7d" } }] }');
         workspace.openFile(driver.pathOf("lesson.json"));
         sees("Hand 1 wins");
-        click("Update", "Save");
-        compare(JSON.parse(driver.read(driver.pathOf("lesson.json"))).scenes[0].steps.until, 2);
+        click("Update");
+        press("Ctrl+S");
+        const scene = JSON.parse(driver.read(driver.pathOf("lesson.json"))).scenes[0];
+        compare([scene.steps.until, scene.steps.method], [2, "count"]);
     }
 
     function test_anUnsavedLessonSurvivesACrash() {

@@ -138,4 +138,40 @@ WindowTest {
         click("Save");
         verify(driver.read(driver.pathOf("odd.json")).includes('"author": "me"'));
     }
+
+    function test_aNewRuleIsReadyForItsName() {
+        click("Rules", "Add a rule");
+        settle();
+        driver.type("Four Flush");
+        compare([textOf("Name of rule 9"), workspace.stage.covered.length], ["Four Flush", 0]);
+    }
+
+    function test_aHalfTypedConditionAccusesNoOtherRule() {
+        click("Rules", "Add a rule");
+        fill("Condition of rule 9", "max_suit");
+        sees("High Card never fires");
+        driver.type(" = 4");
+        sees("write == to compare");
+        doesNotSee("never fires");
+    }
+
+    function test_offersAndComplaintsStayInViewAtTheFootOfALongList() {
+        click("Rules", ...Array(8).fill("Add a rule"));
+        fill("Condition of rule 16", "s");
+        const field = item("Condition of rule 16");
+        verify(item("suits").mapToItem(field, 0, 0).y < 0);
+        const row = field.parent.parent.parent;
+        tryVerify(() => row.mapToItem(row.list, 0, row.height).y <= row.list.height + 1);
+        driver.snapshot("long-list");
+    }
+
+    function test_enterSavesWhenAskedOnQuitting() {
+        click("Rules", "Add a rule");
+        verify(workspace.rules.document.saveAs(driver.pathOf("mine.json")));
+        fill("Name of rule 9", "Kept");
+        driver.window().close();
+        item("Save them");
+        press("Return");
+        verify(driver.read(driver.pathOf("mine.json")).includes("Kept"));
+    }
 }

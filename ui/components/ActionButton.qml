@@ -13,6 +13,7 @@ AbstractButton {
     property bool primary: false
     property bool flat: false
     property bool overFelt: false
+    property bool hasTip: iconOnly || keys !== ""
     readonly property bool filled: primary || checked
     readonly property color ink: overFelt ? (filled ? Theme.feltEdge : Theme.feltText) : filled ? Theme.accentText : Theme.text
 
@@ -70,7 +71,7 @@ AbstractButton {
 
     // Made only when wanted; a finger that rests on the button gets it too.
     Repeater {
-        model: (root.hovered || root.pressed || root.visualFocus) && (root.iconOnly || root.keys !== "") ? 1 : 0
+        model: (root.hovered || root.pressed || root.visualFocus) && root.hasTip ? 1 : 0
 
         Item {
             anchors.fill: parent

@@ -45,8 +45,13 @@ TintedField {
         id: helper
     }
     Popup {
-        y: root.height + Theme.px(2)
-        width: root.width
+        id: popup
+
+        // Read when there are offers, since the field may have scrolled.
+        readonly property real roomBelow: root.offers.length > 0 ? root.Window.height - root.mapToItem(null, 0, root.height).y : 0
+
+        y: height < roomBelow ? root.height + Theme.px(2) : -height - Theme.px(2)
+        width: Math.max(root.width, Theme.px(380))
         height: contentHeight + 2 * padding
         padding: Theme.px(4)
         margins: 0
@@ -63,7 +68,7 @@ TintedField {
                     required property var modelData
                     required property int index
 
-                    width: root.width - Theme.px(8)
+                    width: popup.availableWidth
                     height: Theme.px(28)
                     leftPadding: Theme.tight
                     text: modelData.example

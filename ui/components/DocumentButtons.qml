@@ -11,7 +11,9 @@ Flow {
     required property Desktop desktop
     // False while something else is shown, which `adoptionWanted` would make the document.
     property bool attached: true
-    property bool takesKeys: true
+    // False where the page beside these buttons has the keys for itself.
+    property bool takesUndoKeys: true
+    property bool takesSaveKey: true
     property bool asNew: false
     // A Flow's own implicit width is that of its lines as they are, however wide they could be.
     readonly property real oneLineWidth: Array.from(children).filter(child => child.visible).reduce((sum, child) => sum + child.width + spacing, 0)
@@ -45,18 +47,18 @@ Flow {
 
     Shortcut {
         sequence: "Ctrl+S"
-        enabled: root.takesKeys
+        enabled: root.takesSaveKey
         onActivated: root.save(false)
     }
     UndoShortcuts {
-        enabled: root.takesKeys && root.attached
+        enabled: root.takesUndoKeys && root.attached
         onUndoWanted: root.document.undo()
         onRedoWanted: root.document.redo()
     }
     UndoButtons {
         canUndo: root.attached && root.document.canUndo
         canRedo: root.attached && root.document.canRedo
-        namesKeys: root.takesKeys
+        namesKeys: root.takesUndoKeys
         onUndoWanted: root.document.undo()
         onRedoWanted: root.document.redo()
     }
@@ -76,7 +78,7 @@ Flow {
     }
     ActionButton {
         text: qsTr("Save")
-        keys: root.takesKeys ? "Ctrl+S" : ""
+        keys: root.takesSaveKey ? "Ctrl+S" : ""
         primary: root.attached && root.document.unsaved
         onClicked: root.save(false)
     }

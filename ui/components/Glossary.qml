@@ -12,13 +12,26 @@ ListView {
     property bool code: false
     property int fontSize: Theme.body
 
+    function scrollBy(distance: real): void {
+        contentY = originY + Math.max(Math.min(contentY - originY + distance, contentHeight - height), 0);
+    }
+
     clip: true
     spacing: Theme.px(7)
     activeFocusOnTab: true
     boundsBehavior: Flickable.StopAtBounds
     cacheBuffer: 0
-    highlightMoveDuration: 0
-    ScrollBar.vertical: Scroller {}
+    keyNavigationEnabled: false
+    ScrollBar.vertical: Scroller {
+        emphasised: root.activeFocus
+    }
+    Keys.onUpPressed: scrollBy(-Theme.control)
+    Keys.onDownPressed: scrollBy(Theme.control)
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_PageDown || event.key === Qt.Key_PageUp;
+        if (event.accepted)
+            scrollBy((event.key === Qt.Key_PageDown ? 0.9 : -0.9) * height);
+    }
 
     delegate: RowLayout {
         id: entry

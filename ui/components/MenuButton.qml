@@ -17,6 +17,7 @@ ActionButton {
         return options[index].value ?? index;
     }
 
+    hasTip: iconOnly && menu.count === 0
     Accessible.role: Accessible.ButtonMenu
     onClicked: {
         opening();

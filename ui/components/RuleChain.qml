@@ -47,7 +47,7 @@ Rover {
             readonly property bool holds: row.state === "holds"
             readonly property bool quiet: row.state === "failed" || row.state === "unreached"
 
-            width: list.width
+            width: list.width - (list.clip ? Theme.px(10) : 0)
             height: root.rowHeight
             text: qsTr("Rule %1").arg(row.name)
             leftPadding: Theme.tight

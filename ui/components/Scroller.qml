@@ -5,6 +5,8 @@ import Handlab.Ui
 ScrollBar {
     id: root
 
+    property bool emphasised: false
+
     implicitWidth: Theme.px(10)
     implicitHeight: implicitWidth
     visible: size < 0.995
@@ -13,7 +15,7 @@ ScrollBar {
     Accessible.name: qsTr("Scroll")
     contentItem: Rectangle {
         radius: Theme.px(3)
-        color: Theme.muted
-        opacity: root.pressed ? 1 : 0.55
+        color: root.emphasised ? Theme.focus : Theme.muted
+        opacity: root.pressed || root.emphasised ? 1 : 0.55
     }
 }

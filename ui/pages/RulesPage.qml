@@ -13,12 +13,20 @@ ColumnLayout {
     readonly property RulesModel editor: workspace.rules
     readonly property AuditModel audit: workspace.audit
     readonly property var widths: ({ "name": Theme.body * 8.9, "count": Theme.body * 5.2, "example": Theme.small * 10.6 })
+    // Where room is short, the conditions need it more.
+    readonly property bool showsExamples: !Theme.presenting && width > Theme.px(1180)
 
     spacing: Theme.px(10)
 
     Connections {
         function onAdopted(): void {
             files.finishSaving();
+        }
+
+        function onRuleAdded(index: int): void {
+            rows.forceLayout();
+            rows.positionViewAtIndex(index, ListView.Contain);
+            (rows.itemAtIndex(index) as RuleEditor)?.editName();
         }
 
         target: root.editor
@@ -84,7 +92,7 @@ ColumnLayout {
                         required property var modelData
                         required property int index
 
-                        visible: index < 2 || !Theme.presenting
+                        visible: index < 2 || root.showsExamples
                         text: modelData[0]
                         horizontalAlignment: index < 2 ? Text.AlignRight : Text.AlignHCenter
                         width: modelData[1]
@@ -106,6 +114,7 @@ ColumnLayout {
                     list: rows
                     editor: root.editor
                     widths: root.widths
+                    showsExample: root.showsExamples
                     lineHeight: Math.floor(Math.max(Math.min((rows.height - Theme.px(24)) / root.audit.rules.count, Theme.px(52)), Theme.px(39)))
                     onExampleWanted: cards => root.audit.openExample(cards)
                 }

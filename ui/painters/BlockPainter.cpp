@@ -3,16 +3,26 @@
 namespace handlab {
 namespace {
 
+/// Where room is short, empty levels above the fourth give way, so that the blocks can still be read.
+int levelsFor(const BlockChart& chart, double roomInLines)
+{
+    int levels = std::min(chart.height, std::max(static_cast<int>(roomInLines / 1.2), 4));
+    for (const BlockChart::Column& column : chart.columns)
+        levels = std::max(levels, static_cast<int>(column.blocks.size()));
+    return levels;
+}
+
 class BlockLayout {
 public:
     BlockLayout(const Canvas& canvas, const BlockChart& chart)
         : m_area(canvas.area), m_font(canvas.fontSize),
           m_width(m_area.width() / static_cast<double>(chart.columns.size())),
-          m_floor(m_area.bottom() - 2.85 * m_font),
-          m_height((m_floor - m_area.top() - 0.15 * m_font) / chart.height)
+          m_floor(m_area.bottom() - 2.85 * m_font), m_room(m_floor - m_area.top() - 0.15 * m_font),
+          m_levels(levelsFor(chart, m_room / m_font)), m_height(m_room / m_levels)
     {
     }
 
+    int levels() const { return m_levels; }
     QRectF column(qsizetype index) const
     {
         return {m_area.left() + static_cast<double>(index) * m_width, m_area.top(), m_width, m_area.height()};
@@ -39,6 +49,8 @@ private:
     double m_font;
     double m_width;
     double m_floor;
+    double m_room;
+    int m_levels;
     double m_height;
 };
 
@@ -78,7 +90,7 @@ void paint(const Canvas& canvas, const BlockChart& chart)
         const BlockChart::Column& column = chart.columns[index];
         if (column.lit)
             paintBox(canvas.painter, layout.column(index), canvas.fontSize * 0.45, palette.glow);
-        for (int level = 0; level < chart.height; ++level)
+        for (int level = 0; level < layout.levels(); ++level)
             paintBox(canvas.painter, layout.block(index, level), canvas.fontSize * 0.3, palette.well);
         const bool zero = column.value == "0";
         paintLine(canvas.painter, layout.value(index), column.value,

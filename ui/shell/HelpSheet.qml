@@ -15,7 +15,7 @@ Modal {
         ["Ctrl+L", qsTr("Type a hand")],
         ["Ctrl+C, Ctrl+V", qsTr("Copy and paste the hand")],
         ["Ctrl+Z, Ctrl+Shift+Z", qsTr("Undo and redo")],
-        ["Ctrl+O, Ctrl+S", qsTr("Open a file; save the rule set being edited")],
+        ["Ctrl+O, Ctrl+S", qsTr("Open a file; save the rule set or lesson being edited")],
         ["Ctrl+1 … Ctrl+6", qsTr("Go to a page")],
         ["F5, Esc", qsTr("Start and leave presenter mode")],
         ["Page Down, Page Up", qsTr("Uncover an answer, take a step, or go to the next scene; and back")],
@@ -54,6 +54,7 @@ Modal {
     }
     Glossary {
         model: [root.shortcuts, root.terms, root.about][root.part]
+        focus: true
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredHeight: Theme.px(480)

@@ -27,7 +27,8 @@ ColumnLayout {
         document: root.lesson.document
         workspace: root.workspace
         desktop: root.desktop
-        takesKeys: false
+        takesUndoKeys: false
+        takesSaveKey: root.visible && root.workspace.stage.page !== "rules"
         Layout.fillWidth: true
         onNewWanted: root.lesson.createNew()
     }

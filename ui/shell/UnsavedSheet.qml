@@ -33,6 +33,7 @@ Modal {
         ActionButton {
             text: qsTr("Save them")
             primary: true
+            focus: true
             onClicked: {
                 const path = root.document.path || root.desktop.askToSave(qsTr("Save as"), root.document.title, "Handlab (*.json)");
                 if (path !== "" && root.document.saveAs(path))

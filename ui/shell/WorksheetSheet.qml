@@ -59,6 +59,7 @@ Modal {
     ActionButton {
         text: qsTr("Save as PDF…")
         primary: true
+        focus: true
         Layout.alignment: Qt.AlignRight
         onClicked: {
             const path = root.desktop.askToSave(root.title, qsTr("worksheet"), "PDF (*.pdf)");

@@ -12,13 +12,21 @@ Item {
     required property ListView list
     required property RulesModel editor
     required property var widths
+    required property bool showsExample
     property real lineHeight: Theme.px(42)
     readonly property string complaint: name.message !== "" ? name.message : when.message
 
     signal exampleWanted(cards: string)
 
+    function editName(): void {
+        name.forceActiveFocus();
+        name.selectAll();
+    }
+
     height: lineHeight + (note.visible ? note.implicitHeight + Theme.px(2) : 0)
     z: grip.offset !== 0 ? 2 : 0
+    // A complaint may have appeared below the edge of the list.
+    onHeightChanged: if (name.activeFocus || when.activeFocus) Qt.callLater(list.positionViewAtIndex, index, ListView.Contain) // qmllint disable
 
     Rectangle {
         y: grip.offset
@@ -100,7 +108,7 @@ Item {
                 Layout.preferredWidth: root.widths.count
             }
             Item {
-                visible: !Theme.presenting
+                visible: root.showsExample
                 Layout.preferredWidth: root.widths.example
                 Layout.fillHeight: true
 
