@@ -346,6 +346,10 @@
         <source>As arrays</source>
         <translation>Come array</translation>
     </message>
+    <message>
+        <source>cards of each rank</source>
+        <translation>carte per valore</translation>
+    </message>
 </context>
 <context>
     <name>DetailPanel</name>
@@ -1303,16 +1307,16 @@
         <translation>Carte per la mano %1</translation>
     </message>
     <message>
-        <source>the number says who leads if this one comes next</source>
-        <translation>il numero dice chi è in testa se esce quella carta</translation>
-    </message>
-    <message>
         <source>an empty place is an unknown card</source>
         <translation>un posto vuoto è una carta ignota</translation>
     </message>
     <message>
         <source>Final categories</source>
         <translation>Categorie finali</translation>
+    </message>
+    <message>
+        <source>who leads if this card comes next</source>
+        <translation>chi è in testa se esce questa carta</translation>
     </message>
 </context>
 <context>

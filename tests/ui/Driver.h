@@ -65,6 +65,8 @@ public:
     Q_INVOKABLE QStringList tabOrderFaults() const;
     /// Those that are cut short, or stick out of the window.
     Q_INVOKABLE QStringList clippedTexts() const;
+    /// Those that are drawn smaller than so many pixels, each after its size.
+    Q_INVOKABLE QStringList textsBelow(int pixels) const;
     /// What the built-in rule sets and lessons show to people.
     Q_INVOKABLE static QStringList builtInTexts();
 

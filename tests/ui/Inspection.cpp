@@ -100,6 +100,24 @@ QStringList Driver::clippedTexts() const
     return texts;
 }
 
+QStringList Driver::textsBelow(int pixels) const
+{
+    QStringList texts;
+    for (const QQuickItem* item : visibleItems()) {
+        const QString text = item->property("text").toString();
+        if (text.isEmpty() || item->width() <= 0 ||
+            (!item->inherits("QQuickText") && !item->inherits("QQuickTextInput")))
+            continue;
+        // Text that shrinks to fit tells its real size only in fontInfo.
+        const int size = item->property("fontSizeMode").toInt() != 0
+                             ? item->property("fontInfo").value<QJSValue>().property("pixelSize").toInt()
+                             : item->property("font").value<QFont>().pixelSize();
+        if (size < pixels)
+            texts << QString::number(size) + ' ' + text;
+    }
+    return texts;
+}
+
 QStringList Driver::builtInTexts()
 {
     static const QRegularExpression shown(

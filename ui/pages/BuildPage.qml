@@ -31,12 +31,11 @@ ColumnLayout {
             stage: root.workspace.stage
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.preferredWidth: Theme.presenting ? 700 : 750
         }
         ColumnLayout {
             spacing: Theme.gap
-            Layout.preferredWidth: Theme.presenting ? 560 : 500
-            Layout.minimumWidth: Theme.px(Theme.presenting ? 530 : 476)
+            Layout.fillWidth: false
+            Layout.preferredWidth: Math.max(root.width * (Theme.presenting ? 0.452 : 0.395), Theme.px(Theme.presenting ? 530 : 476))
 
             Panel {
                 title: qsTr("Histogram")

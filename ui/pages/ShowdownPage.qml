@@ -74,7 +74,7 @@ ColumnLayout {
         }
         Panel {
             title: root.deal.active < 0 ? qsTr("Cards for the board") : qsTr("Cards for hand %1").arg(root.deal.active + 1)
-            subtitle: root.showdown.showsLeaders ? qsTr("the number says who leads if this one comes next") : root.deal.usesBoard ? qsTr("an empty place is an unknown card") : ""
+            subtitle: root.showdown.showsLeaders ? qsTr("who leads if this card comes next") : root.deal.usesBoard ? qsTr("an empty place is an unknown card") : ""
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: 650

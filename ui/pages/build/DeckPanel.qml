@@ -93,7 +93,7 @@ Panel {
     }
     Heading {
         title: qsTr("Frequency table")
-        subtitle: root.settings.showArrays ? "" : root.hand.dice ? qsTr("how many dice show each face") : qsTr("cards of each rank: the sum of each column above")
+        subtitle: root.settings.showArrays ? "" : root.hand.dice ? qsTr("how many dice show each face") : Theme.presenting ? qsTr("cards of each rank") : qsTr("cards of each rank: the sum of each column above")
         tools: [
             Words {
                 objectName: "frequencyArray"
