@@ -11,7 +11,7 @@ Rover {
 
     required property RowModel rules
     property bool showsChances: false
-    property real nameWidth: Theme.px(Theme.presenting ? 138 : 120)
+    property real nameWidth: Theme.px(Theme.presenting ? 126 : 120)
     readonly property real rowHeight: Math.max(Math.min(height / Math.max(count, 1), Theme.px(40)), leastRowHeight)
     readonly property real leastRowHeight: Math.ceil(Theme.body * 1.2)
     readonly property var marks: ({ "holds": "check", "also": "check", "contained": "part", "failed": "cross" })

@@ -35,7 +35,7 @@ ColumnLayout {
         ColumnLayout {
             spacing: Theme.gap
             Layout.fillWidth: false
-            Layout.preferredWidth: Math.max(root.width * (Theme.presenting ? 0.452 : 0.395), Theme.px(Theme.presenting ? 530 : 476))
+            Layout.preferredWidth: Math.max(root.width * (Theme.presenting ? 0.44 : 0.395), Theme.px(Theme.presenting ? 530 : 476))
 
             Panel {
                 title: qsTr("Histogram")
