@@ -18,7 +18,8 @@ target_precompile_headers(handlab_test_support PRIVATE <QJsonArray> <QJsonObject
 set_source_files_properties(support/Support.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";DATA_DIR=\"${HANDLAB_DATA_DIR}\";PROGRAM_DIR=\"${CMAKE_BINARY_DIR}/bin\"")
 
-set(headless QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8)
+# The opt-in long runs may take more than the five minutes that Qt Test allows a function.
+set(headless QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8 QTEST_FUNCTION_TIMEOUT=1200000)
 
 # Each tst_*.cpp is a program and a test.
 file(GLOB files CONFIGURE_DEPENDS cards/tst_*.cpp rules/tst_*.cpp counting/tst_*.cpp io/tst_*.cpp cli/tst_*.cpp
