@@ -9,6 +9,8 @@
 #include "io/DealText.h"
 #include "io/Grid.h"
 
+#include <QJsonArray>
+
 namespace handlab::cli {
 namespace {
 
