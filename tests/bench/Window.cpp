@@ -77,7 +77,7 @@ void idle(benchmark::State& state)
         QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
         loop.exec();
     };
-    wait(1000);
+    wait(2000);
     int frames = 0;
     QObject::connect(window, &QQuickWindow::frameSwapped, &loop, [&frames] { ++frames; });
     for ([[maybe_unused]] auto run : state)
