@@ -7,7 +7,8 @@ runtime_packages=(
     qt6-qpa-plugins fonts-dejavu-core fonts-roboto-unhinted
 )
 build_packages=(
-    g++ cmake ninja-build qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-l10n-tools libgl-dev libcli11-dev libhwy-dev
+    g++ cmake make ninja-build qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-l10n-tools libgl-dev
+    libcli11-dev libhwy-dev
     "${runtime_packages[@]}"
 )
 test_packages=(librapidcheck-dev qt6-base-private-dev qml6-module-qttest)
