@@ -70,10 +70,15 @@ BlockChart::Column histogramColumn(int frequency)
     return {frequency, timesText(frequency), {}, Text::tr("Ranks held %1").arg(timesText(frequency))};
 }
 
+bool allowsFiveAlike(const Deck& deck)
+{
+    return deck.isDice() || deck.wildCount() > 0;
+}
+
 BlockChart histogramChart(const Deck& deck, const Tally& tally, int size)
 {
     const FrequencyTable frequency(tally.hand.at(tally.counted));
-    const bool fiveCanOccur = (deck.isDice() || deck.wildCount() > 0) && size >= Hand::playing;
+    const bool fiveCanOccur = allowsFiveAlike(deck) && size >= Hand::playing;
     BlockChart chart{{}, std::max(size, 4)};
     for (int k = 1; k < std::max(Histogram(frequency).slotCount(), fiveCanOccur ? 6 : 5); ++k) {
         BlockChart::Column column = histogramColumn(k);

@@ -30,4 +30,7 @@ BlockChart histogramChart(const Deck& deck, const Tally& tally, int size);
 /// The same chart with nothing in it: to be filled in, or covered.
 BlockChart emptied(BlockChart chart, const QString& value);
 
+/// Whether a histogram needs a slot for five of a kind, even without repeats.
+bool allowsFiveAlike(const Deck& deck);
+
 } // namespace handlab

@@ -15,7 +15,7 @@ BlockChart blankTable(const Deck& deck, const Exercise& exercise)
     BlockChart chart = exercise.topic == Topic::Frequency ? frequencyChart(deck, {})
                                                           : histogramChart(deck, {}, exercise.hand.size());
     chart.columns.removeIf([](const BlockChart::Column& column) { return column.id < 0; });
-    if (deck.isDice() || deck.wildCount() > 0) {
+    if (allowsFiveAlike(deck)) {
         chart.height = exercise.hand.size();
         for (auto k = static_cast<int>(chart.columns.size()) + 1;
              exercise.topic == Topic::Histogram && k <= chart.height; ++k)

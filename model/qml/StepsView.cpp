@@ -105,9 +105,8 @@ void StepsModel::showListing(const Step& step)
     const FrequencyTable played = m_hand.evaluation().best.facts.frequency;
     const QString ranks = QString::number(asArray(played, deck).size());
     // Room for five of a kind wherever the deck allows it, so that the length gives no hand away.
-    const bool fiveAlike = deck.isDice() || deck.wildCount() > 0;
     const QString frequencies =
-        QString::number(fiveAlike ? Hand::playing + 1 : Histogram(played).slotCount());
+        QString::number(allowsFiveAlike(deck) ? Hand::playing + 1 : Histogram(played).slotCount());
     Rows rows;
     for (ListingLine line : loadListing(family() == "regex" ? family() : method, language))
         rows << QVariantMap{

@@ -65,14 +65,17 @@ QString describe(const RuleSet& ruleSet, const Evaluation& evaluation)
     const QString pattern = special ? special->describe : ruleSet.rules[*evaluation.category()].describe;
     const std::vector<Rank> makers = ranksAt(deck, evaluation, evaluation.makers, !pattern.isEmpty());
     const std::vector<Rank> side = ranksAt(deck, evaluation, ~evaluation.makers, false);
+    const auto withSide = [&side](const QString& text) {
+        return side.empty() ? text : Text::tr("%1; %2 on the side").arg(text, listOf(side));
+    };
+    if (!pattern.isEmpty())
+        return withSide(capitalized(fillIn(localized(pattern), makers, evaluation.best.facts.suits)));
+
     const QString title = titleOf(ruleSet, evaluation) + ": ";
     // "King; king on the side" would only puzzle.
-    if (pattern.isEmpty() && std::ranges::find_first_of(makers, side) != makers.end())
+    if (std::ranges::find_first_of(makers, side) != makers.end())
         return title + listOf(ranksAt(deck, evaluation, evaluation.best.places, false));
-    const QString text = pattern.isEmpty()
-                             ? title + listOf(makers)
-                             : capitalized(fillIn(localized(pattern), makers, evaluation.best.facts.suits));
-    return side.empty() ? text : Text::tr("%1; %2 on the side").arg(text, listOf(side));
+    return withSide(title + listOf(makers));
 }
 
 QString explainBestFive(const RuleSet& ruleSet, const Evaluation& evaluation)

@@ -23,6 +23,13 @@ double secondsSince(const QElapsedTimer& timer)
     return static_cast<double>(timer.nsecsElapsed()) / 1e9;
 }
 
+void runEventsFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
 void click(benchmark::State& state, const char* rules, int size)
 {
     Workspace workspace;
@@ -49,17 +56,15 @@ void frame(benchmark::State& state)
     QQuickWindow* window = application.show();
     QElapsedTimer timer;
     std::vector<double> seconds;
-    QEventLoop loop;
-    QTimer::singleShot(300, &loop, &QEventLoop::quit);
-    loop.exec();
-    QObject::connect(window, &QQuickWindow::afterAnimating, &loop, [&] { timer.start(); });
-    QObject::connect(window, &QQuickWindow::frameSwapped, &loop,
+    runEventsFor(300);
+    const QObject listener;
+    QObject::connect(window, &QQuickWindow::afterAnimating, &listener, [&] { timer.start(); });
+    QObject::connect(window, &QQuickWindow::frameSwapped, &listener,
                      [&] { seconds.push_back(secondsSince(timer)); });
     Random random(1);
     for ([[maybe_unused]] auto run : state) {
         clickAtRandom(*application.workspace().hand(), random);
-        QTimer::singleShot(250, &loop, &QEventLoop::quit);
-        loop.exec();
+        runEventsFor(250);
     }
     state.counters["frames"] = static_cast<double>(seconds.size());
     reportTail(state, seconds);
@@ -72,16 +77,12 @@ void idle(benchmark::State& state)
     Application application;
     const QQuickWindow* window = application.show();
     application.workspace().hand()->paste("As 5s 3h Ac");
-    QEventLoop loop;
-    const auto wait = [&loop](int milliseconds) {
-        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-        loop.exec();
-    };
-    wait(2000);
+    runEventsFor(2000);
     int frames = 0;
-    QObject::connect(window, &QQuickWindow::frameSwapped, &loop, [&frames] { ++frames; });
+    const QObject listener;
+    QObject::connect(window, &QQuickWindow::frameSwapped, &listener, [&frames] { ++frames; });
     for ([[maybe_unused]] auto run : state)
-        wait(5000);
+        runEventsFor(5000);
     state.counters["frames"] = frames;
 }
 BENCHMARK(idle)->Iterations(1)->MeasureProcessCPUTime();

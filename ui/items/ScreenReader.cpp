@@ -10,7 +10,7 @@ void ScreenReader::announce(QObject* item, [[maybe_unused]] const QString& text)
     QAccessibleAnnouncementEvent event(item, text);
     QAccessible::updateAccessibility(&event);
 #else
-    // Qt passes no alert on to Linux's screen readers, but they speak a notification that appears.
+    // There is no event for announcements yet, but Orca speaks a notification that appears.
     for (const QAccessible::Event type : {QAccessible::Alert, QAccessible::ObjectShow}) {
         QAccessibleEvent event(item, type);
         QAccessible::updateAccessibility(&event);
