@@ -1,7 +1,5 @@
 #include "counting/ChiSquare.h"
 
-#include "counting/Figures.h"
-
 #include <cmath>
 #include <numbers>
 
@@ -50,30 +48,6 @@ ChiSquare::ChiSquare(const CategoryTable& observed, const CategoryTable& exact)
     std::ranges::sort(pooled);
     degrees = std::max(cells - 1, 0);
     pValue = applies() ? chiSquareTail(statistic, degrees) : 1;
-}
-
-QString ChiSquare::describe(const RuleSet& ruleSet) const
-{
-    if (!applies())
-        return Text::tr(
-            "Too few hands for a chi-square test: it needs two rows that are each expected 5 times.");
-    const QString p =
-        pValue < 0.0001 ? "p < " + formatNumber(0.0001).chopped(2) : "p = " + formatNumber(pValue);
-    QString text =
-        Text::tr("Chi-square %1, degrees of freedom %2, %3.")
-            .arg(formatNumber(statistic))
-            .arg(degrees)
-            .arg(p) +
-        ' ' +
-        (pValue < 0.05 ? Text::tr("With fair dealing, fewer than one run in twenty is this far off.")
-                       : Text::tr("That is what fair dealing looks like."));
-    QStringList names;
-    for (const int row : pooled)
-        names << ruleSet.nameOf(ruleSet.categoryAt(row));
-    if (!names.isEmpty())
-        text += ' ' +
-                Text::tr("Pooled, so that each cell is expected at least 5 times: %1.").arg(names.join(", "));
-    return text;
 }
 
 } // namespace handlab

@@ -4,7 +4,8 @@
 
 namespace handlab {
 
-/// Pearson's test of observed counts against the exact table.
+/// Pearson's test of observed counts against the exact table. Pooling blinds it in a small sample, so the
+/// verdict comes from Fairness.
 struct ChiSquare {
     static constexpr double leastExpected = 5;
 
@@ -12,8 +13,6 @@ struct ChiSquare {
 
     /// False where pooling left fewer than two cells.
     bool applies() const { return degrees > 0; }
-    /// The statistic, what it means, and which rows were pooled.
-    QString describe(const RuleSet& ruleSet) const;
 
     double statistic = 0;
     int degrees = 0;

@@ -2,13 +2,16 @@
 
 #include "cards/Text.h"
 
-#include <QLocale>
-
 #include <cmath>
+#include <mutex>
 #include <numeric>
+#include <optional>
 
 namespace handlab {
 namespace {
+
+std::mutex localeMutex;
+std::optional<QLocale> chosenLocale;
 
 int decimalsFor(double value, int digits)
 {
@@ -17,21 +20,34 @@ int decimalsFor(double value, int digits)
 
 } // namespace
 
+QLocale figureLocale()
+{
+    const std::scoped_lock lock(localeMutex);
+    return chosenLocale ? *chosenLocale : QLocale();
+}
+
+void setFigureLocale(const QLocale& locale)
+{
+    const std::scoped_lock lock(localeMutex);
+    chosenLocale = locale;
+}
+
 QString formatCount(Count count)
 {
-    return QLocale().toString(count);
+    return figureLocale().toString(count);
 }
 
 QString formatNumber(double value)
 {
-    return QLocale().toString(value, 'f', value == std::round(value) ? 0 : decimalsFor(std::abs(value), 3));
+    return figureLocale().toString(value, 'f',
+                                   value == std::round(value) ? 0 : decimalsFor(std::abs(value), 3));
 }
 
 QString formatPercent(double share)
 {
     const double percent = 100 * share;
     const int decimals = share >= 1 ? 0 : std::max(decimalsFor(percent, 3), decimalsFor(100 - percent, 1));
-    return QLocale().toString(percent, 'f', decimals) + QStringLiteral("\u00A0%");
+    return figureLocale().toString(percent, 'f', decimals) + QStringLiteral("\u00A0%");
 }
 
 QString formatPercent(Count part, Count total)

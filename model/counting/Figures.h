@@ -2,11 +2,17 @@
 
 #include "counting/Count.h"
 
+#include <QLocale>
 #include <QString>
 
 namespace handlab {
 
-// Figures for people, in the default QLocale. JSON and CSV never use these.
+// Figures for people, in the locale below. JSON and CSV never use these.
+
+/// The default QLocale, until another is set.
+QLocale figureLocale();
+/// Unlike QLocale::setDefault, this is safe while other threads format figures.
+void setFigureLocale(const QLocale& locale);
 
 QString formatCount(Count count);
 /// With at least three significant digits, and no more decimals than that takes.

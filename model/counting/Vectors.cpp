@@ -2,6 +2,8 @@
 
 #include "counting/Vectors.h"
 
+// Highway 1.0.3 with GCC 12 miscounts flushes on this target. Plain SVE runs on the same processors.
+#define HWY_DISABLED_TARGETS HWY_SVE_256
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "Vectors.cpp"
 #include <hwy/foreach_target.h>

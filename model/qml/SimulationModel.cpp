@@ -1,6 +1,6 @@
 #include "qml/SimulationModel.h"
 
-#include "counting/ChiSquare.h"
+#include "counting/Fairness.h"
 #include "counting/Figures.h"
 #include "qml/CardRows.h"
 #include "qml/Fault.h"
@@ -140,7 +140,7 @@ void SimulationModel::show()
         chart.points << QPointF(static_cast<double>(step.total), step.shareOf(row));
     m_convergence.set(m_tables.isCovered() ? Chart() : chart);
     if (dealt() > 0 && !m_tables.isCovered())
-        m_verdict = ChiSquare(observed, exact).describe(ruleSet);
+        m_verdict = Fairness(observed, exact).describe(ruleSet);
     emit changed();
 }
 

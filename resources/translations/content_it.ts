@@ -565,8 +565,8 @@
         <translation>La distribuzione è onesta?</translation>
     </message>
     <message>
-        <source>Chi-square adds up how far all rows stray. Even fair dealing gives p below 0.05 for one seed in twenty: try some.</source>
-        <translation>Il chi quadrato somma gli scostamenti di tutte le righe. Anche una distribuzione onesta dà p sotto 0,05 per un seme su venti: provane alcuni.</translation>
+        <source>The test adds up how far all rows stray, and p is how often fair dealing strays as far. Even fair dealing gives p below 0.05 for one seed in twenty: try some.</source>
+        <translation>Il test somma gli scostamenti di tutte le righe, e p dice quanto spesso il caso si scosta altrettanto. Anche una distribuzione onesta dà p sotto 0,05 per un seme su venti: provane alcuni.</translation>
     </message>
     <message>
         <source>Wild cards break the ranking</source>

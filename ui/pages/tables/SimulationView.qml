@@ -40,7 +40,7 @@ ColumnLayout {
             onPicked: row => root.tables.selected = row
         }
         Note {
-            objectName: "chiSquare"
+            objectName: "fairness"
             text: root.simulation.verdict
             color: Theme.text
             maximumLineCount: 2
