@@ -23,6 +23,7 @@ if(QT_KNOWN_POLICY_QTP0004)
 endif()
 find_package(CLI11 REQUIRED)
 find_package(hwy REQUIRED)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED) # Its CMake package differs from system to system.
 find_package(Threads REQUIRED)
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)

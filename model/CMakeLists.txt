@@ -20,6 +20,7 @@ handlab_model_layer(steps handlab_counting)
 handlab_model_layer(practice handlab_counting)
 handlab_model_layer(reports handlab_counting handlab_io)
 
+target_include_directories(handlab_io SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(handlab_counting PRIVATE hwy::hwy PUBLIC Threads::Threads)
 set_source_files_properties(counting/Vectors.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                             INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR}/counting)

@@ -4,11 +4,11 @@
 # Loaded at run time, so that no linker and no package tool finds them.
 runtime_packages=(
     qml6-module-{qtqml,qtqml-workerscript,qtquick,qtquick-templates,qtquick-layouts,qtquick-window}
-    qt6-qpa-plugins fonts-dejavu-core fonts-roboto-unhinted
+    qt6-qpa-plugins qt6-wayland fonts-dejavu-core fonts-roboto-unhinted
 )
 build_packages=(
     g++ cmake make ninja-build qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-l10n-tools libgl-dev
-    libcli11-dev libhwy-dev
+    libcli11-dev libhwy-dev rapidjson-dev
     "${runtime_packages[@]}"
 )
 test_packages=(librapidcheck-dev qt6-base-private-dev qml6-module-qttest)

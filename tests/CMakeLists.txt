@@ -36,6 +36,7 @@ endforeach()
 
 set_tests_properties(tst_programs PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
 add_dependencies(tst_programs handlab handlab-cli)
+add_dependencies(tst_output handlab handlab-cli)
 
 # Apart from the rest, so that ThreadSanitizer need not build the window.
 add_executable(tst_threads threads/tst_threads.cpp ${PROJECT_SOURCE_DIR}/model/qml/Background.cpp

@@ -77,10 +77,12 @@ Window {
     Pages {
         workspace: root.workspace
         desktop: host
-        file: root.workspace.asking ? "shell/UnsavedSheet.qml" : ""
+        file: !root.workspace.asking ? "" : root.workspace.asking.conflicted ? "shell/ConflictSheet.qml" : "shell/UnsavedSheet.qml"
     }
     Desktop {
         id: host
+
+        window: root
     }
     Exporter {
         id: camera

@@ -1,12 +1,12 @@
 #include "cli/Console.h"
 
 #include "cards/Result.h"
-#include "io/Grid.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <algorithm>
 #include <cstring>
 #include <iostream>
 
@@ -19,17 +19,29 @@ void checkOutput()
         throw Error{QString("standard output cannot be written: ") + std::strerror(errno)};
 }
 
-void write(const QByteArray& bytes)
+bool steersTerminal(QChar letter)
 {
-    std::cout.write(bytes.data(), bytes.size());
-    checkOutput();
+    return letter != u'\n' && letter.category() == QChar::Other_Control;
+}
+
+/// In JSON's notation, so that JSON keeps its meaning: Qt leaves DEL and the C1 controls unescaped.
+QString escapeControls(const QString& text)
+{
+    if (std::ranges::none_of(text, steersTerminal))
+        return text;
+    QString escaped;
+    for (const QChar letter : text)
+        escaped += steersTerminal(letter) ? QString::asprintf("\\u%04x", unsigned{letter.unicode()}) : letter;
+    return escaped;
 }
 
 } // namespace
 
 void print(const QString& text)
 {
-    write(text.toUtf8());
+    const QByteArray bytes = escapeControls(text).toUtf8();
+    std::cout.write(bytes.data(), bytes.size());
+    checkOutput();
 }
 
 void printLine(const QString& line)
@@ -39,15 +51,20 @@ void printLine(const QString& line)
 
 void printJson(const QJsonValue& value)
 {
-    write((value.isArray() ? QJsonDocument(value.toArray()) : QJsonDocument(value.toObject()))
-              .toJson(QJsonDocument::Compact) +
-          '\n');
+    const QJsonDocument document =
+        value.isArray() ? QJsonDocument(value.toArray()) : QJsonDocument(value.toObject());
+    print(QString::fromUtf8(document.toJson(QJsonDocument::Compact) + '\n'));
 }
 
 void flush()
 {
     std::cout.flush();
     checkOutput();
+}
+
+void printUsageError(const QString& text)
+{
+    std::cerr << escapeControls(text).toStdString();
 }
 
 void warn(const QString& message)

@@ -4,11 +4,14 @@
 
 namespace handlab::cli {
 
-/// To standard output. Throws where that cannot be written, as on a full disk.
+/// To standard output, with no control character but the line feed. Throws where that cannot be written, as
+/// on a full disk.
 void print(const QString& text);
 void printLine(const QString& line);
 void printJson(const QJsonValue& value);
 void flush();
+/// To standard error, where the text may quote any argument.
+void printUsageError(const QString& text);
 /// To standard error, behind the program's name.
 void warn(const QString& message);
 

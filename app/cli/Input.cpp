@@ -27,8 +27,9 @@ void require(const Problem& problem)
 
 RuleSet loadRules(const QString& nameOrPath)
 {
-    RuleSet ruleSet = require(loadRuleSet(nameOrPath));
-    for (const QString& note : unknownKeys(ruleSet.source))
+    QStringList warnings;
+    RuleSet ruleSet = require(loadRuleSet(nameOrPath, &warnings));
+    for (const QString& note : warnings + unknownKeys(ruleSet.source))
         warn(nameOrPath + ": " + note);
     return ruleSet;
 }

@@ -3,6 +3,7 @@
 #include "cli/Console.h"
 #include "cli/Json.h"
 #include "counting/ChiSquare.h"
+#include "counting/Fairness.h"
 
 namespace handlab::cli {
 namespace {
@@ -30,7 +31,7 @@ void printObserved(const Options& options, const RuleSet& ruleSet, const Categor
     printGrid(
         options, [&](Reader reader) { return observedGrid(ruleSet, observed, exact, reader); }, summary);
     if (!options.csv)
-        printLine(ChiSquare(observed, exact).describe(ruleSet));
+        printLine(Fairness(observed, exact).describe(ruleSet));
 }
 
 QJsonObject tableJson(const RuleSet& ruleSet, const CategoryTable& table)
@@ -50,11 +51,13 @@ QJsonObject observedJson(const RuleSet& ruleSet, const CategoryTable& observed, 
         object["expected"] = exact.shareOf(row) * static_cast<double>(observed.total);
         rows << object;
     }
+    const std::optional<double> fairP = Fairness(observed, exact).pValue;
     QJsonArray pooled;
     for (const int row : test.pooled)
         pooled << categoryJson(ruleSet, ruleSet.categoryAt(row));
     return {{"total", qint64{observed.total}},
             {"rows", rows},
+            {"fair_p", fairP ? QJsonValue(*fairP) : QJsonValue()},
             {"chi_square", test.applies() ? QJsonValue(test.statistic) : QJsonValue()},
             {"p_value", test.applies() ? QJsonValue(test.pValue) : QJsonValue()},
             {"degrees_of_freedom", test.degrees},

@@ -33,12 +33,7 @@ public:
     int run(int argc, char** argv)
     {
         try {
-            m_app.parse(argc, argv);
-        } catch (const CLI::ParseError& error) {
-            return m_app.exit(error) == 0 ? Fine : BadInput;
-        }
-        try {
-            const Status status = m_chosen(m_options);
+            const Status status = dispatch(argc, argv);
             flush();
             return status;
         } catch (const Error& error) {
@@ -49,6 +44,19 @@ public:
 
 private:
     using Command = Status (*)(const Options&);
+
+    Status dispatch(int argc, char** argv)
+    {
+        try {
+            m_app.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            std::ostringstream complaint;
+            const int code = m_app.exit(error, std::cout, complaint);
+            printUsageError(QString::fromStdString(complaint.str()));
+            return code == 0 ? Fine : BadInput;
+        }
+        return m_chosen(m_options);
+    }
 
     static CLI::Option* addText(CLI::App& app, const std::string& name, QString& target,
                                 const std::string& type, const std::string& help)

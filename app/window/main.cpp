@@ -5,16 +5,42 @@
 #include <QApplication>
 #include <QScreen>
 
+#include <csignal>
 #include <iostream>
 
 using namespace handlab;
 
 namespace {
 
+void warn(const QString& message)
+{
+    std::cerr << "handlab: " << printable(message).toStdString() << '\n';
+}
+
 int fail(const Error& error)
 {
-    std::cerr << "handlab: " << error.toString().toStdString() << '\n';
+    warn(error.toString());
     return 2;
+}
+
+void doWithoutDisplay()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A desktop's theme or style, such as GTK's, opens the display by itself.
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("QT_STYLE_OVERRIDE");
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+}
+
+/// Where nobody sees the window, its news belongs on standard error, and not in the picture.
+void redirectNews(Stage& stage)
+{
+    const auto pass = [&stage] {
+        for (const QString& line : std::exchange(stage.message, {}).split('\n', Qt::SkipEmptyParts))
+            warn(line);
+    };
+    pass();
+    QObject::connect(&stage, &Stage::messageChanged, &stage, pass);
 }
 
 bool hasDisplay()
@@ -45,6 +71,10 @@ QWindow::Visibility visibilityFor(const Launch& launch, Workspace& workspace)
 
 int main(int argc, char* argv[])
 {
+#ifdef SIGXFSZ
+    // Past the limit on a file's size, a write is to fail as on a full disk, and not to end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     // Read before any application exists. A provisional one would, on ending, take Qt Quick's support for
     // screen readers with it.
     QStringList arguments;
@@ -56,12 +86,11 @@ int main(int argc, char* argv[])
     if (launch.has("help") || launch.has("version")) {
         const QCoreApplication withoutDisplay(argc, argv);
         std::cout << (launch.has("help") ? launch.help().toStdString() : "handlab " HANDLAB_VERSION "\n");
-        return 0;
+        return std::cout.flush() ? 0 : fail({"standard output cannot be written"});
     }
-    if (launch.has("export") || launch.has("worksheet")) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-    }
+    const bool unseen = launch.has("export") || launch.has("worksheet");
+    if (unseen)
+        doWithoutDisplay();
     if (!hasDisplay())
         return fail(
             {"there is no display to open a window on. The command line needs none: handlab-cli --help"});
@@ -71,6 +100,8 @@ int main(int argc, char* argv[])
     if (const Problem problem = launch.parse(QApplication::arguments()))
         return fail(*problem);
     Application application;
+    if (unseen)
+        redirectNews(*application.workspace().stage());
     if (const Problem problem = launch.apply(application.workspace()))
         return fail(*problem);
     if (launch.has("worksheet")) {

@@ -17,6 +17,13 @@ inline QString localized(const QString& text)
     return QCoreApplication::translate("Resources", text.toUtf8().constData());
 }
 
+/// Control characters as spaces, so that a user's text stays on its line, cannot steer a terminal, and is
+/// valid in XML.
+QString printable(QString text);
+
+/// The name or title of something, as people see it: `localized`, and on one line.
+QString shownName(const QString& name);
+
 /// "a", "a and b", "a, b and c".
 inline QString joinWithAnd(QStringList words)
 {

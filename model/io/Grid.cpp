@@ -17,14 +17,6 @@ QString csvCell(QString cell)
 
 } // namespace
 
-QString printable(QString text)
-{
-    for (QChar& letter : text)
-        if (letter.category() == QChar::Other_Control)
-            letter = u' ';
-    return text;
-}
-
 QString Grid::toCsv() const
 {
     QString text;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cards/Text.h"
+
 #include <QStringList>
 
 namespace handlab {
@@ -15,8 +17,5 @@ struct Grid {
     /// Aligned with spaces, for a terminal.
     QString toText() const;
 };
-
-/// Control characters as spaces, so that a user's text stays on its line and cannot steer a terminal.
-QString printable(QString text);
 
 } // namespace handlab

@@ -1,53 +1,31 @@
 #include "io/JsonFile.h"
 
-#include "io/LineReader.h"
+#include "io/StrictJson.h"
 
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QStringDecoder>
 
 namespace handlab {
 namespace {
 
+/// Without a byte-order mark, Qt knows UTF-16 by its first character: a brace, or the space before one.
+QStringConverter::Encoding encodingOfJson(const QByteArray& bytes)
+{
+    for (const char16_t first : {u'{', u' ', u'\t', u'\r', u'\n'})
+        if (const auto encoding = QStringConverter::encodingForData(bytes, first))
+            return *encoding;
+    return QStringConverter::Utf8;
+}
+
 QString decode(const QByteArray& bytes)
 {
-    QStringDecoder decoder(encodingOf(bytes));
+    QStringDecoder decoder(encodingOfJson(bytes));
     QString text = decoder(bytes);
     if (decoder.hasError())
         text = QString::fromLatin1(bytes);
     return text.replace("\r\n", "\n").replace('\r', '\n');
-}
-
-/// QJsonDocument keeps no positions, so this walks text that is known to be well formed.
-qint64 lineOf(const QString& text, const JsonPath& wanted)
-{
-    JsonPath here;
-    QString lastString;
-    qint64 line = 1;
-    qint64 found = 1;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const char16_t letter = text[at].unicode();
-        if (letter == u'"') {
-            const qsizetype start = ++at;
-            while (at < text.size() && text[at] != u'"')
-                at += text[at] == u'\\' ? 2 : 1;
-            lastString = text.mid(start, at - start);
-        }
-        const bool isValue = letter == u'{' || letter == u'[' || letter == u':';
-        if (letter == u':')
-            here.last() = lastString;
-        if (isValue && !here.isEmpty() && here == wanted.mid(0, here.size()))
-            found = line;
-        if (letter == u'\n')
-            ++line;
-        else if (letter == u'{' || letter == u'[')
-            here << (letter == u'[' ? QVariant(0) : QVariant(QString()));
-        else if (letter == u'}' || letter == u']')
-            here.removeLast();
-        else if (letter == u',' && here.last().typeId() == QMetaType::Int)
-            here.last() = here.last().toInt() + 1;
-    }
-    return found;
 }
 
 QByteArray compact(const QJsonValue& value)
@@ -117,7 +95,12 @@ Result<JsonFile> JsonFile::read(const QString& path)
 
 Error JsonFile::errorAt(const JsonPath& path, const QString& message) const
 {
-    return {.message = message, .line = text.isEmpty() ? 0 : lineOf(text, path)};
+    return {.message = message, .line = text.isEmpty() ? 0 : readStrictly(text, path).line};
+}
+
+QList<Error> JsonFile::warnings() const
+{
+    return text.isEmpty() ? QList<Error>() : readStrictly(text).warnings;
 }
 
 QByteArray formatJson(const QJsonObject& root)

@@ -24,6 +24,8 @@ struct JsonFile {
 
     /// An error on the line of that value, or of the nearest one above it that exists.
     Error errorAt(const JsonPath& path, const QString& message) const;
+    /// Unknown escapes and repeated keys: the file opens, but not as it was written.
+    QList<Error> warnings() const;
 };
 
 /// Indented, with "format" first and the other keys in an order that reads well.

@@ -101,7 +101,7 @@ private:
         const auto when = Condition::parse(text(object, path, "when", true), {deck});
         if (!when)
             fail(path, "when",
-                 Text::tr("condition of “%1”, %2").arg(localized(name), when.error().toString()));
+                 Text::tr("condition of “%1”, %2").arg(shownName(name), when.error().toString()));
         Rule result{name, *when, object["aliases"].toVariant().toStringList(), text(object, path, "short"),
                     text(object, path, "describe")};
         const QJsonArray cases = mayHaveSpecials ? object["special"].toArray() : QJsonArray();
@@ -197,7 +197,7 @@ QString titleOfBuiltIn(const QString& name)
     return titles.value(name);
 }
 
-Result<RuleSet> loadRuleSet(const QString& nameOrPath)
+Result<RuleSet> loadRuleSet(const QString& nameOrPath, QStringList* warnings)
 {
     const QStringList names = builtInRuleSets();
     const bool builtIn = names.contains(nameOrPath.toLower());
@@ -208,6 +208,9 @@ Result<RuleSet> loadRuleSet(const QString& nameOrPath)
     auto ruleSet = file ? parseRuleSet(*file) : file.error();
     if (!ruleSet)
         return inFile(nameOrPath, ruleSet.error());
+    if (warnings != nullptr && !builtIn)
+        for (const Error& warning : file->warnings())
+            *warnings << warning.toString();
     if (ruleSet->name.isEmpty())
         ruleSet->name = QFileInfo(nameOrPath).completeBaseName();
     return ruleSet;

@@ -18,7 +18,7 @@ QStringList builtInRuleSets();
 /// The name that a built-in rule set has inside its file.
 QString titleOfBuiltIn(const QString& name);
 
-/// A built-in rule set by its name, or else a file.
-Result<RuleSet> loadRuleSet(const QString& nameOrPath);
+/// A built-in rule set by its name, or else a file, whose JsonFile::warnings go to `warnings`.
+Result<RuleSet> loadRuleSet(const QString& nameOrPath, QStringList* warnings = nullptr);
 
 } // namespace handlab

@@ -132,7 +132,7 @@ void AuditModel::showRules()
                                     ? Error{Text::tr("an earlier rule is called “%1” too").arg(name)}
                                     : Problem();
         QVariantMap row = finding("plain", {});
-        row.insert({{"name", localized(rule["name"].toString())},
+        row.insert({{"name", shownName(rule["name"].toString())},
                     {"when", rule["when"].toString()},
                     {"on", on},
                     {"nameFault", faultOf(on ? badName : Problem())},

@@ -126,7 +126,7 @@ void BuildModel::showCards(const Spotlight& lit)
         if (const int rule = showsChances ? m_prospects->improvements.value(card.code(), -1) : -1;
             rule >= 0) {
             const QString& shortName = ruleSet.rules[rule].shortName;
-            row["badge"] = shortName.isEmpty() ? ruleSet.nameOf(rule) : localized(shortName);
+            row["badge"] = shortName.isEmpty() ? ruleSet.nameOf(rule) : shownName(shortName);
             row["badgeTone"] = badges.indexOf(rule);
             row["hint"] = Text::tr("would make %1").arg(ruleSet.nameOf(rule));
         }

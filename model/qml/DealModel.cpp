@@ -91,8 +91,15 @@ void DealModel::change(State next, int run)
 void DealModel::settle(const QString& notice)
 {
     m_notice = notice;
+    m_mistyped = false;
     m_active = std::clamp(m_active, usesBoard() ? boardSeat : 0, static_cast<int>(state().hands.size()) - 1);
     emit changed();
+}
+
+void DealModel::forgetTyping()
+{
+    if (m_mistyped)
+        settle();
 }
 
 void DealModel::setUsesBoard(bool uses)
@@ -238,6 +245,8 @@ QVariantMap DealModel::type(const QString& hands, const QString& board, bool inB
         Error error = parsed.error();
         if (inBoard && parse(m_hand.deck(), {}, board, true)) // The place is in the other field.
             error.position = -1;
+        m_mistyped = true;
+        emit changed();
         return faultOf(error);
     }
     parsed->dead = state().dead;

@@ -48,6 +48,10 @@ public:
     QString handsText() const;
     QString boardText() const;
     QString notice() const { return m_notice; }
+    /// The text in a field is wrong, so the state is not the deal that the user is asking about.
+    bool mistyped() const { return m_mistyped; }
+    /// The fields have gone, and their text with them.
+    void forgetTyping();
     bool canUndo() const { return m_history.canUndo(); }
     bool canRedo() const { return m_history.canRedo(); }
 
@@ -80,6 +84,7 @@ private:
     History<State> m_history;
     int m_active = 0;
     QString m_notice;
+    bool m_mistyped = false;
     Random m_random;
 };
 

@@ -11,6 +11,7 @@ namespace handlab {
 namespace {
 
 constexpr int recentFileCount = 8;
+constexpr int shownWarningCount = 4;
 
 QDir recoveryFolder()
 {
@@ -19,10 +20,10 @@ QDir recoveryFolder()
 
 } // namespace
 
-Document::Document(QString kind, Validator validator, Settings& settings)
-    : m_kind(std::move(kind)), m_validator(std::move(validator)), m_settings(settings),
-      m_recoveryPath(
-          recoveryFolder().filePath(m_kind + '-' + QUuid::createUuid().toString(QUuid::Id128) + ".json")),
+Document::Document(QString kind, Validator validator, Settings& settings, Inspector inspector)
+    : m_kind(std::move(kind)), m_validator(std::move(validator)), m_inspector(std::move(inspector)),
+      m_settings(settings), m_recoveryPath(recoveryFolder().filePath(
+                                m_kind + '-' + QUuid::createUuid().toString(QUuid::Id128) + ".json")),
       m_lock(m_recoveryPath + ".lock")
 {
 }
@@ -30,7 +31,7 @@ Document::Document(QString kind, Validator validator, Settings& settings)
 QString Document::title() const
 {
     const QString text = content()["name"].toString(content()["title"].toString());
-    return text.isEmpty() ? QFileInfo(m_path).completeBaseName() : localized(text);
+    return text.isEmpty() ? printable(QFileInfo(m_path).completeBaseName()) : shownName(text);
 }
 
 void Document::follow()
@@ -42,10 +43,12 @@ void Document::follow()
         recoveryFolder().mkpath(".");
         if (!m_lock.isLocked())
             m_lock.tryLock();
-        const Problem problem = writeAtomically(
-            m_recoveryPath,
-            formatJson({{"format", JsonFile::currentFormat}, {"path", m_path}, {"content", content()}}));
-        if (problem && !std::exchange(m_toldRecoveryFailure, true))
+        const Problem problem =
+            writeAtomically(m_recoveryPath, formatJson({{"format", JsonFile::currentFormat},
+                                                        {"path", m_path},
+                                                        {"fingerprint", QString::fromLatin1(m_fingerprint)},
+                                                        {"content", content()}}));
+        if (!std::exchange(m_toldRecoveryFailure, problem.has_value()) && problem)
             emit told(Text::tr("Unsaved work would not survive a crash: %1").arg(problem->message));
     }
     emit contentChanged();
@@ -64,7 +67,9 @@ bool Document::recover()
     for (const QFileInfo& entry :
          recoveryFolder().entryInfoList({m_kind + "-*.json"}, QDir::Files, QDir::Time)) {
         QLockFile lock(entry.filePath() + ".lock");
-        lock.setStaleLockTime(0); // Stale only once its process is gone, however old it is.
+        // Qt cannot see whether a process of another machine lives, and goes by the lock's age. Any age will
+        // do: a living window also holds the system's lock on the file, and Qt never takes that away.
+        lock.setStaleLockTime(1);
         if (!lock.tryLock())
             continue;
         const auto file = JsonFile::read(entry.filePath());
@@ -74,6 +79,8 @@ bool Document::recover()
         // The file may have been saved again since the crash; the old draft must not replace that unasked.
         if (QFileInfo(m_path).lastModified() > entry.lastModified())
             m_path.clear();
+        m_fingerprint = file->root.contains("fingerprint") ? file->root["fingerprint"].toString().toLatin1()
+                                                           : fingerprintOf(m_path);
         m_saved = {};
         m_history = History<QJsonObject>(file->root["content"].toObject());
         follow();
@@ -133,6 +140,7 @@ void Document::guard(const std::function<void()>& action)
 void Document::resolve(bool goOn)
 {
     const std::function<void()> action = std::exchange(m_waiting, nullptr);
+    m_conflicted = false;
     emit askingChanged();
     if (goOn && action)
         action();
@@ -142,20 +150,57 @@ void Document::resolve(bool goOn)
 
 Problem Document::open(const QString& path, const std::function<void()>& opened)
 {
+    const QByteArray fingerprint = fingerprintOf(path);
     const auto file = JsonFile::read(path);
     if (const Problem problem = file ? m_validator(*file) : file.error())
         return inFile(path, *problem);
     // Read again after the question: the answer may be to save over this very file.
-    guard([this, path = QFileInfo(path).absoluteFilePath(), opened, before = file->root] {
+    guard([this, path = QFileInfo(path).absoluteFilePath(), opened, before = *file, fingerprint] {
+        const QByteArray freshFingerprint = fingerprintOf(path);
         const auto fresh = JsonFile::read(path);
-        reset(fresh && !m_validator(*fresh) ? fresh->root : before, path);
+        const bool usable = fresh && !m_validator(*fresh);
+        const JsonFile& taken = usable ? *fresh : before;
+        m_fingerprint = usable ? freshFingerprint : fingerprint;
+        reset(taken.root, path);
         remember(path);
         opened();
+        warn(path, taken);
     });
     return {};
 }
 
+void Document::warn(const QString& path, const JsonFile& file)
+{
+    const QList<Error> warnings = m_inspector(file);
+    QStringList lines;
+    for (const Error& warning : warnings.mid(0, shownWarningCount))
+        lines << printable(inFile(QFileInfo(path).fileName(), warning).message);
+    if (warnings.size() > lines.size())
+        lines << Text::tr("More warnings: %1.").arg(warnings.size() - lines.size());
+    if (!lines.isEmpty())
+        emit told(lines.join('\n'));
+}
+
 bool Document::saveAs(const QString& path)
+{
+    const bool isOwnFile = !m_path.isEmpty() && QFileInfo(path) == QFileInfo(m_path);
+    // A file that has gone holds nothing to lose.
+    if (!isOwnFile || !QFileInfo::exists(path) || fingerprintOf(path) == m_fingerprint)
+        return write(path);
+    m_conflicted = true;
+    m_failure.clear();
+    emit changed();
+    emit askingChanged();
+    return false;
+}
+
+void Document::saveAnyway(const QString& path)
+{
+    if (write(path))
+        resolve(true);
+}
+
+bool Document::write(const QString& path)
 {
     QJsonObject root = content();
     const bool renames = m_path.isEmpty() && !m_standInName.isEmpty() && root.value("name") == m_standInName;
@@ -179,6 +224,7 @@ bool Document::saveAs(const QString& path)
                 state["name"] = root.value("name");
         });
     m_saved = content();
+    m_fingerprint = fingerprintOf(path);
     remember(m_path = QFileInfo(path).absoluteFilePath());
     follow();
     emit told(Text::tr("Saved %1").arg(path));

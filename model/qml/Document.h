@@ -18,16 +18,21 @@ class Document : public QObject {
     Q_PROPERTY(bool unsaved READ unsaved NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
-    /// Something is about to replace unsaved work, and waits for `resolve`.
+    /// Something is about to replace unsaved work, or there is a conflict. Both wait for `resolve`.
     Q_PROPERTY(bool asking READ asking NOTIFY askingChanged)
+    /// Saving stopped because the file changed on disk since it was opened or saved here.
+    Q_PROPERTY(bool conflicted READ conflicted NOTIFY askingChanged)
     Q_PROPERTY(QString failure READ failure NOTIFY changed)
 
 public:
     /// Why a file could not be opened again, if so.
     using Validator = std::function<Problem(const JsonFile&)>;
+    /// What in a file that opens may not do what its author meant.
+    using Inspector = std::function<QList<Error>(const JsonFile&)>;
 
     /// `kind` names its recovery files.
-    Document(QString kind, Validator validator, Settings& settings);
+    Document(QString kind, Validator validator, Settings& settings,
+             Inspector inspector = &JsonFile::warnings);
 
     const QJsonObject& content() const { return m_history.now(); }
     QString path() const { return m_path; }
@@ -35,7 +40,8 @@ public:
     bool unsaved() const { return content() != m_saved; }
     bool canUndo() const { return m_history.canUndo(); }
     bool canRedo() const { return m_history.canRedo(); }
-    bool asking() const { return static_cast<bool>(m_waiting); }
+    bool asking() const { return m_waiting || m_conflicted; }
+    bool conflicted() const { return m_conflicted; }
     /// Why the last save failed.
     QString failure() const { return m_failure; }
 
@@ -53,7 +59,10 @@ public:
     /// Takes over the unsaved work of a window that crashed, if there is any.
     bool recover();
 
+    /// False where it failed, or where the user must first settle a conflict.
     Q_INVOKABLE bool saveAs(const QString& path);
+    /// Settles a conflict: saves whatever the file holds now, and goes on with what was waiting.
+    Q_INVOKABLE void saveAnyway(const QString& path);
     /// Goes on with what was waiting, dropping anything still unsaved; or does not.
     Q_INVOKABLE void resolve(bool goOn);
     Q_INVOKABLE void undo();
@@ -70,14 +79,19 @@ signals:
 
 private:
     void follow();
+    bool write(const QString& path);
+    void warn(const QString& path, const JsonFile& file);
     void remember(const QString& path);
 
     QString m_kind;
     Validator m_validator;
+    Inspector m_inspector;
     Settings& m_settings;
     History<QJsonObject> m_history;
     QJsonObject m_saved;
     QString m_path;
+    QByteArray m_fingerprint; ///< Of the file at m_path, when it was last opened or saved here.
+    bool m_conflicted = false;
     QString m_standInName;
     QString m_failure;
     std::function<void()> m_waiting;

@@ -1,7 +1,7 @@
 #include "qml/FileModel.h"
 
 #include "cards/Names.h"
-#include "counting/ChiSquare.h"
+#include "counting/Fairness.h"
 #include "counting/Figures.h"
 
 #include <QBuffer>
@@ -128,7 +128,7 @@ void FileModel::show()
     m_table.set([&](Reader reader) { return observedGrid(ruleSet, both.observed, both.exact, reader); }, bars,
                 m_tables.isCovered());
     m_labels.set([&](Reader) { return tally->labelGrid(ruleSet); }, {}, m_tables.isCovered());
-    m_verdict = m_tables.isCovered() ? QString() : ChiSquare(both.observed, both.exact).describe(ruleSet);
+    m_verdict = m_tables.isCovered() ? QString() : Fairness(both.observed, both.exact).describe(ruleSet);
     emit changed();
 }
 

@@ -55,7 +55,7 @@ public:
     bool canUndo() const { return m_history.canUndo(); }
     bool canRedo() const { return m_history.canRedo(); }
     bool dice() const { return deck().isDice(); }
-    QString rulesName() const { return localized(ruleSet().name); }
+    QString rulesName() const { return shownName(ruleSet().name); }
     QStringList categories() const;
     QVariantList sizes() const;
     QString notice() const { return m_notice; }

@@ -1,5 +1,7 @@
 #include "qml/Language.h"
 
+#include "counting/Figures.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -18,7 +20,7 @@ bool Language::use(const QString& choice)
     // text.
     const bool mismatched =
         system.language() == QLocale::C || (language == "it" && system.language() == QLocale::English);
-    QLocale::setDefault(mismatched ? QLocale(language) : system);
+    setFigureLocale(mismatched ? QLocale(language) : system);
     const auto install = [](QTranslator& translator, const QString& name, const QString& folder) {
         QCoreApplication::removeTranslator(&translator);
         if (translator.load(name, folder))

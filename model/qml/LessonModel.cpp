@@ -21,7 +21,7 @@ QJsonObject builtInLesson(int index)
 } // namespace
 
 LessonModel::LessonModel(Workspace& workspace)
-    : m_workspace(workspace), m_document("lesson", checkLesson, *workspace.settings())
+    : m_workspace(workspace), m_document("lesson", checkLesson, *workspace.settings(), lessonWarnings)
 {
     connect(&m_document, &Document::contentChanged, this, &LessonModel::showScenes);
     connect(this, &LessonModel::languageChanged, this, &LessonModel::showScenes);
@@ -36,7 +36,7 @@ void LessonModel::showScenes()
     Rows rows;
     const QJsonArray scenes = m_document.content()["scenes"].toArray();
     for (const auto& scene : scenes)
-        rows << QVariantMap{{"title", localized(scene[u"title"].toString())},
+        rows << QVariantMap{{"title", shownName(scene[u"title"].toString())},
                             {"caption", localized(scene[u"caption"].toString())},
                             {"covers", !scene[u"covered"].toArray().isEmpty()},
                             {"reveal", scene[u"reveal"].toBool(true)}};
@@ -213,7 +213,7 @@ void LessonModel::goTo(int index)
         return m_workspace.stage()->say(scene.error().toString());
     restoreScene(m_workspace, *scene);
     m_scene = scene->source;
-    m_heading = localized(scene->source["title"].toString());
+    m_heading = shownName(scene->source["title"].toString());
     m_caption = fillInFigures(localized(scene->source["caption"].toString()), *m_workspace.hand()->rules(),
                               m_workspace.tables()->situation());
     m_progress = Text::tr("%1 of %2").arg(index + 1).arg(m_lesson["scenes"].toArray().size());

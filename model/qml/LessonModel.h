@@ -34,7 +34,7 @@ public:
     static QVariantList builtIn();
     Document* document() { return &m_document; }
     RowModel* scenes() { return &m_scenes; }
-    QString title() const { return localized(m_document.content()["title"].toString()); }
+    QString title() const { return shownName(m_document.content()["title"].toString()); }
     void setTitle(const QString& title);
     int selected() const { return std::min(m_selected, m_scenes.count() - 1); }
 

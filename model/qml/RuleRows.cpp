@@ -18,7 +18,7 @@ QVariantMap ruleRow(const RuleSet& ruleSet, int rule, RuleState state, bool lit)
                           : state == RuleState::Contained ? Text::tr("also contained, in some of the cards")
                                                           : Text::tr("does not hold");
     return {{"name", ruleSet.nameOf(rule)},
-            {"when", ruleSet.rules[rule].when.text()},
+            {"when", printable(ruleSet.rules[rule].when.text())},
             {"state", names[static_cast<int>(state)]},
             {"stateText", words},
             {"chance", QString()},

@@ -52,7 +52,7 @@ void RulesModel::useDocument()
 
 QString RulesModel::name() const
 {
-    return localized(draft()["name"].toString());
+    return shownName(draft()["name"].toString());
 }
 
 void RulesModel::withDocument(const std::function<void()>& action)

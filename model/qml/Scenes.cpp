@@ -44,6 +44,21 @@ QObject* modelOf(Workspace& workspace, const Choice& choice)
     return workspace.property(choice.model).value<QObject*>();
 }
 
+/// The one of `known` that the word means, whatever its case; empty if none.
+QString meaningOf(const QString& word, const QStringList& known)
+{
+    const auto found = std::ranges::find(known, word.trimmed().toLower());
+    return found == known.end() ? QString() : *found;
+}
+
+/// One word, or a list of them.
+QStringList wordsOf(const QJsonValue& value)
+{
+    QStringList words = value.isString() ? QStringList{value.toString()} : value.toVariant().toStringList();
+    words.removeAll(QString());
+    return words;
+}
+
 QString deadText(const Deck& deck, CardSet dead)
 {
     std::vector<Card> cards = deck.cards();
@@ -93,6 +108,34 @@ QJsonObject captureScene(Workspace& workspace)
     return scene;
 }
 
+QList<Error> lessonWarnings(const JsonFile& lesson)
+{
+    // Finding a line takes a pass over the file.
+    constexpr qsizetype mostWithLines = 20;
+    QList<Error> warnings;
+    const QJsonArray scenes = lesson.root["scenes"].toArray();
+    for (int index = 0; index < scenes.size(); ++index) {
+        const auto check = [&](const JsonPath& path, const QJsonValue& value, const QStringList& known) {
+            for (const QString& word : wordsOf(value)) {
+                if (!meaningOf(word, known).isEmpty())
+                    continue;
+                const QString message = Text::tr("scene %1: ").arg(index + 1) +
+                                        Text::tr("“%1” means nothing in “%2”, which takes %3")
+                                            .arg(word, path.last().toString(), known.join(", "));
+                warnings << (warnings.size() < mostWithLines
+                                 ? lesson.errorAt(JsonPath{"scenes", index} + path, message)
+                                 : Error{message});
+            }
+        };
+        const QJsonValue scene = scenes[index];
+        check({"covered"}, scene["covered"], Stage::covers());
+        for (const Choice& choice : choices())
+            if (!choice.allowed.isEmpty())
+                check({choice.model, choice.property}, scene[choice.model][choice.property], choice.allowed);
+    }
+    return lesson.warnings() + warnings;
+}
+
 void restoreScene(Workspace& workspace, const Scene& scene)
 {
     const QJsonObject& source = scene.source;
@@ -101,13 +144,18 @@ void restoreScene(Workspace& workspace, const Scene& scene)
     hand.setState({{scene.size, scene.hand, scene.dead},
                    sameRules ? hand.state().ruleSet : std::make_shared<const RuleSet>(scene.ruleSet)});
     workspace.settings()->overrideWith("showArrays", source["arrays"].toBool());
-    QStringList covered = source["covered"].toVariant().toStringList();
-    covered.removeIf([](const QString& part) { return !Stage::covers().contains(part); });
+    QStringList covered;
+    for (const QString& word : wordsOf(source["covered"]))
+        covered << meaningOf(word, Stage::covers());
+    covered.removeAll(QString());
+    covered.removeDuplicates();
     workspace.stage()->setCovered(covered);
     restoreDeal(workspace, source["showdown"]);
     workspace.stage()->show(source["page"].toString("build"));
     for (const Choice& choice : choices()) {
         QVariant value = source[choice.model][choice.property].toVariant();
+        if (!choice.allowed.isEmpty())
+            value = meaningOf(value.toString(), choice.allowed);
         const bool usable = !value.isNull() && value.convert(choice.fallback.metaType()) &&
                             (choice.allowed.isEmpty() || choice.allowed.contains(value.toString()));
         modelOf(workspace, choice)->setProperty(choice.property, usable ? value : choice.fallback);

@@ -1,7 +1,8 @@
 #include "qml/Settings.h"
 
-#include "cards/Text.h"
+#include "io/Files.h"
 
+#include <QDir>
 #include <QMetaProperty>
 
 namespace handlab {
@@ -37,6 +38,18 @@ bool isUsable(const QMetaProperty& property, const QVariant& value)
     return value.isValid();
 }
 
+/// QSettings saves through QSaveFile, which before Qt 6.8.2 empties a small file on a full disk in silence.
+bool hasRoomToStore(const QString& path, const QVariantMap& changes)
+{
+    constexpr qsizetype longestEscape = 6;
+    constexpr qsizetype slack = 8192; // For the keys, and a block for QSettings' lock file.
+    const QFileInfo file(path);
+    qsizetype size = file.size() + slack;
+    for (const QVariant& value : changes)
+        size += longestEscape * value.toStringList().join(", ").size();
+    return file.dir().mkpath(".") && hasRoomFor(path, size);
+}
+
 } // namespace
 
 Settings::Settings()
@@ -65,12 +78,21 @@ void Settings::zoomBy(int steps)
 
 void Settings::store()
 {
+    QVariantMap changes;
     for (const QMetaProperty& property : storedProperties())
-        if (const QVariant value = property.read(this);
-            std::exchange(m_stored[property.name()], value) != value)
-            m_store.setValue(property.name(), value);
-    m_store.sync();
-    if (m_store.status() == QSettings::AccessError && !std::exchange(m_toldFailure, true))
+        if (const QVariant value = property.read(this); m_stored[property.name()] != value)
+            changes[property.name()] = value;
+    if (changes.isEmpty())
+        return;
+    // Without room the changes stay pending, and go with the next one.
+    const bool hasRoom = hasRoomToStore(m_store.fileName(), changes);
+    if (hasRoom) {
+        for (const auto& [name, value] : changes.asKeyValueRange())
+            m_store.setValue(name, value);
+        m_stored.insert(changes);
+        m_store.sync();
+    }
+    if ((!hasRoom || m_store.status() == QSettings::AccessError) && !std::exchange(m_toldFailure, true))
         emit failed(Text::tr("Settings cannot be written to %1, so they last only until you quit.")
                         .arg(m_store.fileName()));
 }

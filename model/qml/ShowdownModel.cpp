@@ -67,13 +67,16 @@ void ShowdownModel::follow()
     if (m_stage.page != "showdown")
         return;
     const DealModel::State& state = m_deal.state();
-    if (const std::pair subject(m_hand.rules(), state); std::exchange(m_followed, subject) == subject)
+    if (const std::tuple subject(m_hand.rules(), state, m_deal.mistyped());
+        std::exchange(m_followed, subject) == subject)
         return show();
     m_work.stop();
     m_problem.reset();
     m_showdown.reset();
     m_outlook.reset();
     m_afterCard.clear();
+    if (m_deal.mistyped())
+        return show();
     const OpenDeal deal = m_deal.openDeal();
     const auto isKnown = [](const OpenDeal::Player& player) { return player.unknown == 0; };
     if (state.usesBoard ? state.board.size() == Hand::playing && std::ranges::all_of(deal.players, isKnown)
@@ -140,7 +143,9 @@ void ShowdownModel::show()
 void ShowdownModel::showWords()
 {
     m_remark.clear();
-    if (m_problem) {
+    if (m_deal.mistyped()) {
+        m_sentence = Text::tr("No answer until the text is complete and right.");
+    } else if (m_problem) {
         m_sentence = capitalized(m_problem->message) + '.';
     } else if (!m_showdown && !m_outlook) {
         m_sentence = m_work.busy() ? Text::tr("Counting…")

@@ -56,7 +56,7 @@ private:
     const DealModel& m_deal;
     const HandModel& m_hand;
     const Stage& m_stage;
-    std::pair<SharedRules, DealModel::State> m_followed;
+    std::tuple<SharedRules, DealModel::State, bool> m_followed;
     Problem m_problem;
     std::optional<Showdown> m_showdown;
     std::optional<Outlook> m_outlook;

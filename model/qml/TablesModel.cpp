@@ -23,7 +23,7 @@ std::vector<Side> countBeside(const Side& first, Situation situation, const QStr
     if (!inDeck || check(rules->deck(), situation))
         return {first};
     const auto title = [&](const SharedRules& of, int size) {
-        return bySize ? sizeText(of->deck(), size) : localized(of->ruleSet().name);
+        return bySize ? sizeText(of->deck(), size) : shownName(of->ruleSet().name);
     };
     return {{bySize ? first.title : title(first.rules, 0), first.rules, first.table},
             {title(rules, situation.size), rules, countCategories(*rules, situation, progress)}};

@@ -22,6 +22,7 @@ Workspace::Workspace(std::uint64_t seed)
         emit languageChanged();
     });
     connect(&m_stage, &Stage::pageChanged, &m_hand, &HandModel::dismissNotice);
+    connect(&m_stage, &Stage::pageChanged, &m_deal, &DealModel::forgetTyping);
     connect(&m_rules, &RulesModel::told, &m_stage, &Stage::say);
     connect(m_rules.document(), &Document::changed, this, &Workspace::ruleSetsChanged);
     for (const Document* document : documents()) {

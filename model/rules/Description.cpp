@@ -50,7 +50,7 @@ const SpecialCase* specialCaseOf(const RuleSet& ruleSet, const Evaluation& evalu
 QString titleOf(const RuleSet& ruleSet, const Evaluation& evaluation)
 {
     const SpecialCase* special = specialCaseOf(ruleSet, evaluation);
-    return special ? localized(special->name) : ruleSet.nameOf(evaluation.category());
+    return special ? shownName(special->name) : ruleSet.nameOf(evaluation.category());
 }
 
 QString describe(const RuleSet& ruleSet, const Evaluation& evaluation)
@@ -69,7 +69,7 @@ QString describe(const RuleSet& ruleSet, const Evaluation& evaluation)
         return side.empty() ? text : Text::tr("%1; %2 on the side").arg(text, listOf(side));
     };
     if (!pattern.isEmpty())
-        return withSide(capitalized(fillIn(localized(pattern), makers, evaluation.best.facts.suits)));
+        return withSide(capitalized(fillIn(shownName(pattern), makers, evaluation.best.facts.suits)));
 
     const QString title = titleOf(ruleSet, evaluation) + ": ";
     // "King; king on the side" would only puzzle.

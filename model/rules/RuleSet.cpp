@@ -36,7 +36,7 @@ Category RuleSet::find(const QString& wanted) const
 
 QString RuleSet::nameOf(Category category) const
 {
-    return category ? localized(rules[*category].name) : Text::tr("No category");
+    return category ? shownName(rules[*category].name) : Text::tr("No category");
 }
 
 Scope RuleSet::questionScope() const

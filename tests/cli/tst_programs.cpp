@@ -1,47 +1,11 @@
+#include "support/Shell.h"
 #include "support/Support.h"
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 using namespace handlab;
 using namespace handlab::test;
-
-namespace {
-
-struct Run {
-    int status;
-    QString out;
-    QString err;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-};
-
-const QTemporaryDir& home()
-{
-    static const QTemporaryDir folder;
-    return folder;
-}
-
-/// A shell command, in a scratch folder that holds answers.csv.
-Run run(const QString& command)
-{
-    writeFile(home().filePath("answers.csv"), readFile(sourcePath("tests/fixtures/answers.csv")));
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PATH", programPath("") + ':' + environment.value("PATH"));
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
-        environment.insert(name, home().path());
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(home().path());
-    process.start("sh", {"-c", command});
-    process.closeWriteChannel();
-    process.waitForFinished(120'000);
-    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
-}
-
-} // namespace
 
 class ProgramsTest : public QObject {
     Q_OBJECT
@@ -108,8 +72,8 @@ private slots:
     {
         const Run simulated = run("handlab-cli simulate --deals 1,000 --seed 18446744073709551615 --json");
         QVERIFY(simulated.out.contains(R"("seed":18446744073709551615)"));
-        QCOMPARE(simulated.json().keys(), QStringList({"chi_square", "degrees_of_freedom", "p_value",
-                                                       "pooled", "rows", "seed", "total"}));
+        QCOMPARE(simulated.json().keys(), QStringList({"chi_square", "degrees_of_freedom", "fair_p",
+                                                       "p_value", "pooled", "rows", "seed", "total"}));
         QCOMPARE(simulated.json().value("rows")[0].toObject().keys(),
                  QStringList({"category", "contains", "count", "expected"}));
         const Run tallied = run("handlab-cli tally answers.csv --json");
@@ -154,18 +118,6 @@ private slots:
             QVERIFY2(result.status == 2 && result.err.contains(cause),
                      qPrintable(command + ": " + result.err));
         }
-    }
-
-    void aFullDiskIsReportedAndLosesNothing()
-    {
-        QVERIFY(run("handlab-cli table > /dev/full").err.contains("cannot be written"));
-        // The limit on a file's size stands in for a full disk; without the trap, it kills the program in
-        // mid-write.
-        writeFile(home().filePath("kept.png"), "old");
-        QVERIFY(
-            run("trap '' XFSZ; ulimit -f 8; handlab --export kept.png").err.contains("cannot be written"));
-        QVERIFY(run("ulimit -c 0; ulimit -f 8; handlab --export kept.png").status != 0);
-        QCOMPARE(readFile(home().filePath("kept.png")), "old");
     }
 
     void aClosedPipeEndsQuietly()

@@ -51,6 +51,42 @@ private slots:
                 QCOMPARE(read(QStringEncoder(encoding, flag)(text))->name, "Città");
     }
 
+    void opensUtf16WithoutAMarkThatStartsWithSpace()
+    {
+        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
+            for (const char* space : {" ", "\t", "\r\n", "\n"})
+                QCOMPARE(read(QStringEncoder(encoding)(space + QString::fromUtf8(sample)))->name, "Città");
+    }
+
+    void warnsOfEachUnknownEscapeAndRepeatedKey()
+    {
+        const JsonFile file = *JsonFile::parse("{ \"name\": \"a\\\\1\\n\\u00e0\t\\ud800\", \"rules\": [\n"
+                                               "{ \"name\": \"(.)\\1\", \"when\": \"0\",\n"
+                                               "  \"wh\\u0065n\": \"1\" },\n"
+                                               "{ \"name\": \"\\d\", \"when\": \"1\" } ] }");
+        QStringList warnings;
+        for (const Error& warning : file.warnings())
+            warnings << warning.toString();
+        QCOMPARE(warnings,
+                 QStringList(
+                     {"line 2: \\1 is no JSON escape, so its backslash is dropped; write \\\\1 to keep it",
+                      "line 3: the key “when” is on line 2 already; only the last one counts",
+                      "line 4: \\d is no JSON escape, so its backslash is dropped; write \\\\d to keep it"}));
+        const Rule first = parseRuleSet(file)->rules[0];
+        QCOMPARE(first.name, "(.)1");
+        QCOMPARE(first.when.text(), "1");
+        QCOMPARE(file.errorAt({"rules", 0, "when"}, {}).line, 3);
+        QCOMPARE(file.errorAt({"rules", 1, "missing"}, {}).line, 4);
+        QVERIFY(JsonFile::parse(sample)->warnings().isEmpty());
+    }
+
+    void aFileFullOfUnknownEscapesIsCheckedInPart()
+    {
+        const auto file =
+            JsonFile::parse(QByteArray(sample).replace("red", QByteArray("\\q").repeated(1 << 20)));
+        QVERIFY(file->warnings().last().message.contains("the rest of the file is not checked"));
+    }
+
     void namesLineAndCause()
     {
         QCOMPARE(refusal("max_freq", "max_frq"), "line 3: rule 1: condition of “Pair”, column 1: unknown "

@@ -1,5 +1,6 @@
 #include "counting/Chance.h"
 #include "counting/Equity.h"
+#include "counting/Figures.h"
 #include "counting/Simulation.h"
 #include "qml/Background.h"
 #include "support/Support.h"
@@ -24,6 +25,22 @@ private slots:
         QVERIFY(simulation.deal(0, 3'000'000, &progress, 3) == simulation.deal(0, 3'000'000, nullptr, 1));
         QCOMPARE(chance.get(), 685464);
         QCOMPARE(equity.get(), 787966);
+    }
+
+    void theLanguageMayChangeWhileAWorkerFormatsFigures()
+    {
+        const QLocale before = figureLocale();
+        auto worker = std::async(std::launch::async, [] {
+            QSet<QString> texts{"2,598,960", "2.598.960"};
+            for (int i = 0; i < 20'000; ++i)
+                texts << formatCount(2'598'960);
+            return texts.size();
+        });
+        for (int i = 0; i < 20'000; ++i)
+            setFigureLocale(QLocale(i % 2 == 0 ? QLocale::English : QLocale::Italian));
+        QCOMPARE(worker.get(), 2);
+        QCOMPARE(formatCount(2'598'960), "2.598.960");
+        setFigureLocale(before);
     }
 
     void onlyTheNewestWorkDelivers()

@@ -106,6 +106,8 @@ void Driver::restart()
 void Driver::stop()
 {
     obeyPermissions(false);
+    limitFileSize(-1);
+    m_answers.clear();
     m_application.reset();
     m_window = nullptr;
 }

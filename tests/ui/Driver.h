@@ -65,10 +65,23 @@ public:
     Q_INVOKABLE QStringList tabOrderFaults() const;
     /// Those that are cut short, or stick out of the window.
     Q_INVOKABLE QStringList clippedTexts() const;
+    /// The texts and controls that stick out of the window.
+    Q_INVOKABLE QStringList itemsOutside() const;
     /// Those that are drawn smaller than so many pixels, each after its size.
     Q_INVOKABLE QStringList textsBelow(int pixels) const;
     /// What the built-in rule sets and lessons show to people.
     Q_INVOKABLE static QStringList builtInTexts();
+
+    // In Surroundings.cpp.
+    /// No file can grow past so many bytes, as on a full disk; less than 0 lifts the limit. False where the
+    /// system has no such limit.
+    Q_INVOKABLE static bool limitFileSize(int bytes);
+    Q_INVOKABLE QStringList recoveryCopies() const;
+    /// Leaves the recovery copies locked, as a window that crashed on another machine would.
+    Q_INVOKABLE void lockFromAnotherMachine() const;
+    /// Answers the desktop's dialogs as they come: a path for a file dialog, "Yes" or "No" for a question.
+    Q_INVOKABLE void answerDialogs(const QStringList& answers);
+    Q_INVOKABLE QStringList answersLeft() const { return m_answers; }
 
     // In Monkey.cpp.
     /// Clicks and types at random. Returns what went wrong, or nothing.
@@ -80,12 +93,14 @@ private:
     static bool isControl(const QQuickItem* item);
     static QString textOf(QQuickItem* item, QAccessible::Text which);
     QString wrongCategory() const;
+    void answerNextDialog();
     static void collectWarnings();
     QList<QQuickItem*> visibleItems() const;
 
     std::unique_ptr<QTemporaryDir> m_home;
     std::unique_ptr<Application> m_application;
     QQuickWindow* m_window = nullptr;
+    QStringList m_answers;
 };
 
 } // namespace handlab::test

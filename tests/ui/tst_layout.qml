@@ -23,6 +23,33 @@ WindowTest {
         compare(clipped.join("\n"), "");
     }
 
+    function test_longNamesPushNothingOutOfTheWindow() {
+        const long = "A very\nlong name ".repeat(40);
+        const rules = { "name": long, "rules": [{ "name": "W".repeat(300), "when": "max_freq > 2" }, { "name": long, "when": "max_freq == 2" }, { "name": "Two\nlines", "when": "1" }] };
+        driver.write(driver.pathOf("long.json"), JSON.stringify(rules));
+        driver.write(driver.pathOf("lesson.json"), JSON.stringify({ "title": long, "ruleSets": { "own": rules }, "scenes": [{ "title": long, "caption": long, "rules": "own", "hand": "As Ad 2c 3c 9h" }] }));
+        const strays = [];
+        const inspect = view => {
+            driver.waitForWork();
+            driver.snapshot("long-" + view);
+            strays.push(...driver.itemsOutside().map(text => view + ": " + text.slice(0, 40)));
+        };
+        workspace.openFile(driver.pathOf("long.json"));
+        visitEveryView(inspect);
+        workspace.stage.page = "showdown";
+        workspace.deal.type("As Ad | Kh Qd", "2c 3c 9h 7d 5s", false);
+        inspect("winner");
+        workspace.stage.page = "tables";
+        workspace.tables.view = "simulation";
+        workspace.simulation.deals = 60;
+        inspect("dealt");
+        workspace.openFile(driver.pathOf("lesson.json"));
+        inspect("editor");
+        click("Play it");
+        inspect("scene");
+        compare(strays.join("\n"), "");
+    }
+
     function test_presentedTextReadsFromTheBackRow() {
         showAt(1920, 1080, true);
         const small = new Set();

@@ -62,6 +62,16 @@ WindowTest {
         compare(item("caption").textFormat, Text.PlainText);
     }
 
+    function test_wordsOfASceneHaveNoCaseAndStrayOnesAreReported() {
+        driver.write(driver.pathOf("lesson.json"), '{ "title": "\\q", "scenes": [{ "hand": "As Ad",\n"covered": ["Category", "kategory"],\n"tables": { "view": "Simulation", "detail": "how" } }] }');
+        workspace.openFile(driver.pathOf("lesson.json"));
+        compare([workspace.stage.covered.join(), workspace.tables.view], ["category", "simulation"]);
+        sees("lesson.json: line 1: \\q is no JSON escape");
+        sees("line 2: scene 1: “kategory” means nothing in “covered”, which takes frequency, histogram, category, chances");
+        sees("line 3: scene 1: “how” means nothing in “detail”");
+        doesNotSee("“Category”");
+    }
+
     function test_theFixtureRoundTripsThroughTheWindow() {
         const original = driver.read(driver.sourcePathOf("tests/fixtures/lesson-format-1.json"));
         driver.write(driver.pathOf("lesson.json"), original);

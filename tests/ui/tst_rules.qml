@@ -139,6 +139,13 @@ WindowTest {
         verify(driver.read(driver.pathOf("odd.json")).includes('"author": "me"'));
     }
 
+    function test_aRepeatedKeyOpensWithAWarning() {
+        driver.write(driver.pathOf("twice.json"), '{ "rules": [{ "name": "A", "when": "0",\n"when": "1" }] }');
+        workspace.openFile(driver.pathOf("twice.json"));
+        sees("twice.json: line 2: the key “when” is on line 1 already");
+        compare(textOf("Condition of rule 1"), "1");
+    }
+
     function test_aNewRuleIsReadyForItsName() {
         click("Rules", "Add a rule");
         settle();

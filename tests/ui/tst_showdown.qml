@@ -39,6 +39,22 @@ WindowTest {
         compare(workspace.showdown.seats.count, 2);
     }
 
+    function test_wrongTextLeavesNoAnswerStanding() {
+        click("Showdown");
+        fill("The hands as text", "As Ks | ");
+        sees("Hand 1 is ahead");
+        driver.type("QQ");
+        compare(textOf("verdict"), "No answer until the text is complete and right.");
+        doesNotSee("of the pot");
+        compare([textOf("The hands as text"), workspace.showdown.finals.rows.count], ["As Ks | QQ", 0]);
+        driver.snapshot("mistyped");
+        click("Build", "Showdown");
+        compare(textOf("The hands as text"), "As Ks | ? ?");
+        sees("Hand 1 is ahead");
+        fill("The hands as text", "As Ks | Qh Qd");
+        sees("Hand 2 is ahead");
+    }
+
     function test_severalUnknownHandsAreAnEstimate() {
         click("Showdown");
         fill("The hands as text", "As Ks | ? ? | ? ?");

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QQmlEngine>
+#include <QQuickWindow>
+
+class QDialog;
 
 namespace handlab {
 
@@ -9,6 +12,8 @@ class Desktop : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString version READ version CONSTANT)
+    /// The parent of the dialogs.
+    Q_PROPERTY(QQuickWindow* window MEMBER m_window NOTIFY windowChanged REQUIRED)
 
 public:
     Q_INVOKABLE static void copy(const QString& text);
@@ -20,8 +25,14 @@ public:
 
     static QString version();
 
+signals:
+    void windowChanged();
+
 private:
-    QString ask(const QString& title, const QString& name, const QString& filter, bool save);
+    int run(QDialog& dialog) const;
+    bool mayReplace(const QString& path) const;
+
+    QQuickWindow* m_window = nullptr;
     QString m_folder;
 };
 

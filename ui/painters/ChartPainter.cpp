@@ -3,7 +3,6 @@
 #include "cards/Text.h"
 #include "counting/Figures.h"
 
-#include <QLocale>
 #include <QPainterPath>
 
 namespace handlab {
@@ -13,9 +12,9 @@ void paint(const Canvas& /*canvas*/, std::monostate /*nothing*/) {}
 
 QString tickLabel(double share)
 {
-    return QLocale().toString(100 * share, 'f', QLocale::FloatingPointShortest).size() > 9
-               ? QLocale().toString(100 * share, 'g', 3) + "\u00A0%"
-               : QLocale().toString(100 * share, 'f', QLocale::FloatingPointShortest) + "\u00A0%";
+    return figureLocale().toString(100 * share, 'f', QLocale::FloatingPointShortest).size() > 9
+               ? figureLocale().toString(100 * share, 'g', 3) + "\u00A0%"
+               : figureLocale().toString(100 * share, 'f', QLocale::FloatingPointShortest) + "\u00A0%";
 }
 
 /// The least of 1, 2 or 5 times a power of ten that is not below `rough`.

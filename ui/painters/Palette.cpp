@@ -1,6 +1,14 @@
 #include "painters/Palette.h"
 
+#include "cards/Text.h"
+
 namespace handlab {
+namespace {
+
+constexpr double leastScale = 0.55;
+constexpr qsizetype longestLabel = 24;
+
+} // namespace
 
 QFont Palette::font(double pixels, QFont::Weight weight) const
 {
@@ -15,12 +23,19 @@ QFont Palette::font(double pixels, QFont::Weight weight) const
 void paintLine(QPainter& painter, const QRectF& area, const QString& text, QFont font, const QColor& color,
                Qt::Alignment alignment)
 {
-    if (const double width = QFontMetricsF(font).horizontalAdvance(text); width > area.width())
-        font.setPixelSize(std::max(static_cast<int>(font.pixelSize() * area.width() / width), 1));
+    QString line = printable(text);
+    if (const double width = QFontMetricsF(font).horizontalAdvance(line); width > area.width()) {
+        const double scale = area.width() / width;
+        // A figure or a card's label is of no use in part, however small it gets.
+        const bool cut = scale < leastScale && line.size() > longestLabel;
+        font.setPixelSize(std::max(static_cast<int>(font.pixelSize() * (cut ? leastScale : scale)), 1));
+        if (cut)
+            line = QFontMetricsF(font).elidedText(line, Qt::ElideRight, area.width());
+    }
     painter.setFont(font);
     painter.setPen(color);
     painter.drawText(
-        area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip | Qt::TextSingleLine, text);
+        area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip | Qt::TextSingleLine, line);
 }
 
 void paintBox(QPainter& painter, const QRectF& area, double radius, const QColor& fill, const QPen& pen)

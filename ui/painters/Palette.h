@@ -29,7 +29,7 @@ struct Palette {
     QFont font(double pixels, QFont::Weight weight = QFont::Normal) const;
 };
 
-/// One line of plain text, made smaller where it would not fit the width.
+/// One line of plain text, made smaller where it would not fit the width, and cut where that is not enough.
 void paintLine(QPainter& painter, const QRectF& area, const QString& text, QFont font, const QColor& color,
                Qt::Alignment alignment = Qt::AlignCenter);
 

@@ -8,6 +8,26 @@ namespace {
 
 constexpr double margin = 40;
 constexpr double fontSize = 17;
+constexpr double widestColumn = 320;
+
+/// As much of the text as the area has room for when it wraps.
+QString fitted(const QString& text, const QFont& font, const QRectF& area)
+{
+    constexpr qsizetype mostLetters = 600;
+    const QFontMetricsF metrics(font);
+    const auto fits = [&](const QString& part) {
+        const QSizeF size = metrics.boundingRect(area, Qt::TextWordWrap, part).size();
+        return size.width() <= area.width() &&
+               size.height() <= std::max(area.height(), 2 * metrics.lineSpacing() + 2);
+    };
+    const QString whole = printable(text);
+    if (whole.size() <= mostLetters && fits(whole))
+        return whole;
+    QString start = whole.left(mostLetters);
+    while (!start.isEmpty() && !fits(start + u'…'))
+        start.chop(4);
+    return start + u'…';
+}
 
 void paintLines(QPainter& painter, const QRectF& area, const Rows& lines, const Palette& palette)
 {
@@ -59,8 +79,8 @@ void paintTable(QPainter& painter, const QRectF& area, const Slide::Part& part, 
     QList<double> widths(rows[0].size());
     for (const QStringList& row : rows)
         for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column],
-                                      QFontMetricsF(palette.font(size)).horizontalAdvance(row[column]) + 24);
+            widths[column] = std::clamp(QFontMetricsF(palette.font(size)).horizontalAdvance(row[column]) + 24,
+                                        widths[column], widestColumn);
     const double wanted = std::accumulate(widths.begin(), widths.end(), 0.0);
     const double scale = std::min(area.width() * 0.75 / wanted, 1.1);
     for (qsizetype line = 0; line < rows.size(); ++line) {
@@ -101,7 +121,8 @@ void paintParagraph(QPainter& painter, const QRectF& area, const QString& text, 
 {
     painter.setFont(font);
     painter.setPen(color);
-    painter.drawText(area, static_cast<int>(alignment) | Qt::TextWordWrap | Qt::TextDontClip, text);
+    painter.drawText(area, static_cast<int>(alignment) | Qt::TextWordWrap | Qt::TextDontClip,
+                     printable(text));
 }
 
 double paintCardRow(QPainter& painter, const QRectF& area, const Rows& cards, const Palette& palette)
@@ -143,7 +164,8 @@ void paintSlide(QPainter& painter, const Slide& slide, const Palette& palette)
                   palette.font(44, QFont::Bold), palette.text, Qt::AlignLeft);
         head.setTop(head.top() + 62);
     }
-    paintParagraph(painter, head, slide.subtitle, palette.font(22), palette.text,
+    const QFont font = palette.font(22);
+    paintParagraph(painter, head, fitted(slide.subtitle, font, head), font, palette.text,
                    slide.title.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop);
 
     // A lone part's weight is its column's width; the weights of parts above each other are their heights.

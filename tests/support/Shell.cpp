@@ -1,0 +1,31 @@
+#include "support/Shell.h"
+
+#include "support/Support.h"
+
+#include <QProcess>
+
+namespace handlab::test {
+
+const QTemporaryDir& home()
+{
+    static const QTemporaryDir folder;
+    return folder;
+}
+
+Run run(const QString& command)
+{
+    writeFile(home().filePath("answers.csv"), readFile(sourcePath("tests/fixtures/answers.csv")));
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("PATH", programPath("") + ':' + environment.value("PATH"));
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        environment.insert(name, home().path());
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(home().path());
+    process.start("sh", {"-c", command});
+    process.closeWriteChannel();
+    process.waitForFinished(120'000);
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace handlab::test
