@@ -30,4 +30,14 @@ file(GLOB content CONFIGURE_DEPENDS ${resources}/rules/*.json ${resources}/lesso
      ${resources}/desktop/*.svg)
 qt_add_resources(handlab_io content PREFIX / BASE ${resources} FILES ${content})
 
+# Labels and headings are read in every language, on the command line too.
+find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_DEFAULT_PATH REQUIRED)
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+foreach(catalogue IN LISTS catalogues)
+    get_filename_component(name ${catalogue} NAME_WE)
+    add_custom_command(OUTPUT ${name}.qm DEPENDS ${catalogue} COMMAND ${LRELEASE} -silent ${catalogue} -qm ${name}.qm)
+    list(APPEND compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+endforeach()
+qt_add_resources(handlab_io translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+
 add_subdirectory(qml)

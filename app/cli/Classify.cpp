@@ -2,7 +2,7 @@
 #include "cli/Console.h"
 #include "cli/Input.h"
 #include "cli/Json.h"
-#include "io/CardText.h"
+#include "io/DealText.h"
 #include "io/Grid.h"
 #include "rules/Description.h"
 #include "steps/Groups.h"
@@ -113,19 +113,17 @@ Status classify(const Options& options)
     if (!options.arguments.isEmpty()) {
         if (!options.file.isEmpty())
             throw Error{"give a hand or --file, not both"};
-        const Hand hand =
-            require(parseHand(options.arguments.join(' '), ruleSet.deck, options.allowRepeats), "hand");
+        const Hand hand(require(DealReader(ruleSet.deck, options.allowRepeats).read(options.arguments.join(' ')), "hand").cards);
         if (hand.empty())
             throw Error{"hand: there are no cards"};
         classifyOne(ruleSet, hand, options);
         return Fine;
     }
 
-    HandFile file(openInput(options.file), ruleSet, options.allowRepeats);
-    open(file, options, options.file);
-    const FileLayout& layout = file.layout();
-    if (!layout.headingLines.isEmpty() || !layout.ignoredColumns.isEmpty() || !layout.uci.isEmpty())
-        warn(inputName(options.file) + ": read as " + file.describeForm());
+    ReadOptions reading = readOptions(options);
+    reading.eager = options.file.isEmpty() || options.file == "-";
+    HandFile file(openInput(options.file), ruleSet, reading);
+    open(file, options.file);
     ErrorList errors;
     while (const auto row = file.next()) {
         if (*row)
@@ -133,6 +131,9 @@ Status classify(const Options& options)
         else
             errors.add(row->error());
     }
+    if (file.layout().leavesAside() || file.layout().form == FileLayout::Uci)
+        warn(inputName(options.file) + ": read as " + file.layout().describe());
+    warnAbout(file, options.file, false);
     return report(errors, options.file);
 }
 

@@ -12,6 +12,9 @@ struct Options {
     QString rules = "standard";
     QString file;
     QString format = "auto";
+    QString handColumns;
+    QString labelColumns;
+    QString encoding;
     QString method = "histogram";
     QString by = "category";
     QString given;

@@ -16,8 +16,8 @@ namespace {
 
 Situation situationOf(const Options& options, const Deck& deck)
 {
-    const Situation situation{options.cards, require(parseHand(options.given, deck), "--given"),
-                              deadCards(options, deck)};
+    const Hand given = require(parseHand(options.given, deck), "--given");
+    const Situation situation{options.cards, given, deadCards(options, deck, CardSet::of(given))};
     require(check(deck, situation));
     return situation;
 }

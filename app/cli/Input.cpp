@@ -17,6 +17,11 @@ bool isStandardInput(const QString& path)
     return path.isEmpty() || path == "-";
 }
 
+QString textOf(const Alternative& alternative)
+{
+    return alternative.text + ": " + alternative.flags;
+}
+
 } // namespace
 
 void require(const Problem& problem)
@@ -34,11 +39,13 @@ RuleSet loadRules(const QString& nameOrPath)
     return ruleSet;
 }
 
-CardSet deadCards(const Options& options, const Deck& deck)
+CardSet deadCards(const Options& options, const Deck& deck, CardSet held)
 {
     if (deck.isDice() && !options.dead.isEmpty())
         throw Error{"--dead: dice cannot be dead, since every face can come again"};
-    return CardSet::of(require(parseCards(options.dead, deck, {.limit = deck.size()}), "--dead").cards);
+    // Any other card that is both held and dead is refused later, in words that say so.
+    const CardSet joker = held.has(Card::joker(0)) && deck.jokerCount() > 1 ? CardSet::of(std::array{Card::joker(0)}) : CardSet();
+    return CardSet::of(require(parseCards(options.dead, deck, {.limit = deck.size(), .taken = joker}), "--dead").cards);
 }
 
 ByteSource openInput(const QString& path)
@@ -68,10 +75,30 @@ Status report(const ErrorList& errors, const QString& path)
     return errors.count() > 0 ? BadInput : Fine;
 }
 
-void open(HandFile& file, const Options& options, const QString& path)
+ReadOptions readOptions(const Options& options)
 {
-    if (const Problem problem = file.open(static_cast<HandFormat>(handFormatNames().indexOf(options.format))))
-        throw Error{inputName(path) + ": " + problem->toString() + " with --format"};
+    return {static_cast<HandFormat>(handFormatNames().indexOf(options.format)), options.handColumns, options.labelColumns,
+            options.encoding, options.allowRepeats};
+}
+
+void open(HandFile& file, const QString& path)
+{
+    const Problem problem = file.open();
+    if (!problem)
+        return;
+    QStringList parts{inputName(path) + ": " + problem->toString()};
+    for (const Alternative& alternative : file.alternatives())
+        parts << textOf(alternative);
+    throw Error{parts.join(". ")};
+}
+
+void warnAbout(const HandFile& file, const QString& path, bool marksLabels)
+{
+    for (const QString& warning : file.warnings())
+        warn(inputName(path) + ": " + warning);
+    for (const Alternative& alternative : file.alternatives())
+        if (marksLabels || alternative.options.labelColumns.isEmpty())
+            warn(inputName(path) + ": " + textOf(alternative));
 }
 
 } // namespace handlab::cli

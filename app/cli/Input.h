@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Commands.h"
+#include "io/ErrorList.h"
 #include "io/HandFile.h"
 
 namespace handlab::cli {
@@ -23,7 +24,8 @@ void require(const Problem& problem);
 /// Warns of the keys that it does not know.
 RuleSet loadRules(const QString& nameOrPath);
 
-CardSet deadCards(const Options& options, const Deck& deck);
+/// `held` are the cards that hands hold, so that a dead joker is the deck's other one.
+CardSet deadCards(const Options& options, const Deck& deck, CardSet held);
 
 /// A file, or standard input for an empty path or "-".
 ByteSource openInput(const QString& path);
@@ -33,7 +35,12 @@ QString inputName(const QString& path);
 /// Prints the errors behind the file's name, and gives the status that they call for.
 Status report(const ErrorList& errors, const QString& path);
 
-/// Opens the file with the `--format` of the options.
-void open(HandFile& file, const Options& options, const QString& path);
+ReadOptions readOptions(const Options& options);
+
+/// Where the file is ambiguous, the error names the flags that settle it.
+void open(HandFile& file, const QString& path);
+
+/// Prints the file's warnings, and the flags that would mend them.
+void warnAbout(const HandFile& file, const QString& path, bool marksLabels);
 
 } // namespace handlab::cli

@@ -8,6 +8,7 @@
 #include "counting/Figures.h"
 #include "io/DealText.h"
 #include "io/Grid.h"
+#include "io/Preamble.h"
 
 #include <QJsonArray>
 
@@ -22,7 +23,7 @@ std::vector<TypedCards> handsOf(const QStringList& arguments, DealReader& reader
         return require(reader.readLine(line, limit), "hands");
     std::vector<TypedCards> hands;
     for (const QString& argument : arguments)
-        hands.push_back(require(reader.read(argument, limit), QString("hand %1").arg(hands.size() + 1)));
+        hands.push_back(require(reader.readHand(argument, limit), QString("hand %1").arg(hands.size() + 1)));
     return hands;
 }
 
@@ -30,16 +31,18 @@ Problem compareOne(const RuleSet& ruleSet, const std::vector<TypedCards>& typed,
                    const Options& options)
 {
     std::vector<Hand> hands;
+    QStringList names;
     for (const TypedCards& hand : typed) {
         if (hand.cards.isEmpty())
             return Error{QString("hand %1 has no cards").arg(hands.size() + 1)};
         if (hand.cards.size() + board.size() > Hand::capacity)
             return Error{QString("hand %1 and the board are more than seven cards").arg(hands.size() + 1)};
         hands.emplace_back(hand.cards);
+        names << hand.name;
     }
     if (hands.empty())
         return Error{"there are no cards"};
-    const Showdown showdown(ruleSet, hands, board);
+    const Showdown showdown(ruleSet, hands, board, names);
     QJsonArray winners;
     for (const int winner : showdown.winners)
         winners << winner;
@@ -64,8 +67,12 @@ Status compare(const Options& options)
         return Fine;
     }
     LineReader lines(openInput(options.file));
+    require(lines.setEncoding(options.encoding));
     ErrorList errors;
-    while (const std::optional<Line> line = lines.next()) {
+    while (std::optional<Line> line = lines.next()) {
+        line->text = line->text.left(startOfComment(line->text));
+        if (line->isBlank())
+            continue;
         const auto hands = line->tooLong ? Error{"past the limit of 4 KiB a line"}
                                          : DealReader(afterBoard).readLine(line->text);
         if (Problem problem = hands ? compareOne(ruleSet, *hands, board, options) : hands.error()) {
@@ -73,8 +80,10 @@ Status compare(const Options& options)
             errors.add(*problem);
         }
     }
-    if (lines.failed())
-        errors.add({"reading failed before the end of the file"});
+    if (lines.failure())
+        errors.add(*lines.failure());
+    if (lines.misencoded())
+        warn(inputName(options.file) + ": " + lines.misencoded()->toString() + "; name the encoding with --encoding");
     return report(errors, options.file);
 }
 
@@ -83,9 +92,13 @@ Status equity(const Options& options)
     const CompiledRules rules(loadRules(options.rules));
     DealReader reader(rules.deck(), false, true);
     const Hand board(require(reader.read(options.board, Hand::playing), "--board").cards);
-    OpenDeal deal{{}, board, deadCards(options, rules.deck())};
-    for (const TypedCards& hand : handsOf(options.arguments, reader, Hand::capacity))
+    OpenDeal deal{{}, board, {}};
+    CardSet held = CardSet::of(board);
+    for (const TypedCards& hand : handsOf(options.arguments, reader, Hand::capacity)) {
         deal.players.push_back({Hand(hand.cards), hand.unknown});
+        held = held | CardSet::of(hand.cards);
+    }
+    deal.dead = deadCards(options, rules.deck(), held);
     require(check(rules.deck(), deal));
 
     const Equity result =

@@ -6,6 +6,7 @@
 #include "reports/FileTally.h"
 
 #include <QJsonDocument>
+#include <QTemporaryFile>
 
 namespace handlab::cli {
 namespace {
@@ -14,6 +15,87 @@ QString compact(const QJsonObject& object)
 {
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
+
+/// Counted from 1; null for a label that stands in no column.
+QJsonObject columnJson(const FileLayout& layout, int column)
+{
+    const bool isNumbered = column != RowLabel::beside && layout.form != FileLayout::Json;
+    QJsonObject object{{"column", isNumbered ? QJsonValue(column + 1) : QJsonValue()}};
+    if (const QString heading = layout.columns.value(column).heading; !heading.isEmpty())
+        object["heading"] = heading;
+    return object;
+}
+
+/// Prints wrong and missing labels as they come, so that memory does not grow with them.
+class MarkPrinter {
+public:
+    MarkPrinter(const Options& options, const RuleSet& ruleSet, const FileLayout& layout)
+        : m_options(options), m_ruleSet(ruleSet), m_layout(layout)
+    {
+        if (options.json)
+            print(R"({"mismatches":[)");
+    }
+
+    void add(const FileTally::Entry& entry)
+    {
+        for (qsizetype at = 0; at < entry.marks.size(); ++at)
+            if (entry.marks[at] != FileTally::Mark::Right)
+                m_options.json ? addJson(entry, entry.row.labels[at]) : addText(entry, entry.row.labels[at]);
+    }
+
+    void finishJson(const QJsonObject& rest)
+    {
+        print(R"(],"unanswered":[)");
+        if (m_unanswered.isOpen() && !(m_unanswered.flush() && m_unanswered.seek(0)))
+            throw spoolFailure();
+        while (m_unanswered.isOpen() && !m_unanswered.atEnd())
+            print(QString::fromLatin1(m_unanswered.read(1 << 16)));
+        print("]," + compact(rest).mid(1) + '\n');
+    }
+
+private:
+    Error spoolFailure() const { return {"a temporary file cannot be written: " + m_unanswered.errorString()}; }
+
+    void addJson(const FileTally::Entry& entry, const RowLabel& label)
+    {
+        const HandRow& row = entry.row;
+        if (label.text.isEmpty()) {
+            // A line with several empty answers is listed once.
+            if (m_lastUnanswered == row.line)
+                return;
+            const QByteArray number = (std::exchange(m_lastUnanswered, row.line) > 0 ? "," : "") + QByteArray::number(row.line);
+            if ((!m_unanswered.isOpen() && !m_unanswered.open()) || m_unanswered.write(number) < 0)
+                throw spoolFailure();
+            return;
+        }
+        QJsonObject mismatch{{"column", columnJson(m_layout, label.column)["column"]}};
+        mismatch["line"] = row.line;
+        mismatch["label"] = label.text;
+        mismatch["category"] = categoryJson(m_ruleSet, entry.category);
+        if (!row.note.isEmpty())
+            mismatch["note"] = row.note;
+        print((std::exchange(m_anyWrong, true) ? "," : "") + compact(mismatch));
+    }
+
+    void addText(const FileTally::Entry& entry, const RowLabel& label) const
+    {
+        const HandRow& row = entry.row;
+        QString place = "line " + QString::number(row.line) + (row.note.isEmpty() ? "" : " (" + row.note + ')');
+        if (row.labels.size() > 1 && label.column != RowLabel::beside)
+            place += ", column " + m_layout.nameOf(label.column);
+        const QString text = QString("%1: %2 is %3, %4")
+                                 .arg(place, textOf(row.hand), m_ruleSet.nameOf(entry.category),
+                                      label.text.isEmpty() ? "unanswered" : "not “" + label.text + "”");
+        m_options.csv ? warn(text) : printLine(text);
+    }
+
+    const Options& m_options;
+    const RuleSet& m_ruleSet;
+    const FileLayout& m_layout;
+    QTemporaryFile m_unanswered; ///< Their lines wait here until the mismatches are out.
+    qint64 m_lastUnanswered = 0;
+    bool m_anyWrong = false;
+};
 
 /// The keys of the commonest hand size stand at the top; "tables" has every size.
 QJsonObject tallyJson(const RuleSet& ruleSet, const FileTally& tally)
@@ -30,6 +112,19 @@ QJsonObject tallyJson(const RuleSet& ruleSet, const FileTally& tally)
     top["tables"] = tables;
     top["seed"] = QJsonValue();
     top["labelled"] = qint64{tally.labelled};
+    QJsonArray columns;
+    for (const auto& [column, marks] : tally.byColumn) {
+        QJsonObject object = columnJson(tally.layout, column);
+        object["right"] = qint64{marks.right};
+        object["wrong"] = qint64{marks.wrong};
+        object["unanswered"] = qint64{marks.unanswered};
+        columns << object;
+    }
+    top["label_columns"] = columns;
+    QJsonArray passedOver;
+    for (const int column : tally.layout.columnsThatAre(FileColumn::PassedOver))
+        passedOver << columnJson(tally.layout, column);
+    top["passed_over"] = passedOver;
     return top;
 }
 
@@ -51,38 +146,18 @@ Status tally(const Options& options)
     const CompiledRules rules(loadRules(options.rules));
     const RuleSet& ruleSet = rules.ruleSet();
     const QString path = options.arguments.value(0);
-    HandFile file(openInput(path), ruleSet, options.allowRepeats);
-    open(file, options, path);
+    HandFile file(openInput(path), ruleSet, readOptions(options));
+    open(file, path);
 
-    // Mismatches are printed as they come, so that memory does not grow with them.
-    if (options.json)
-        print(R"({"mismatches":[)");
-    Count wrong = 0;
-    const FileTally result(rules, file, [&](const FileTally::Entry& entry) {
-        if (!entry.wrong)
-            return;
-        const HandRow& row = entry.row;
-        if (options.json) {
-            QJsonObject mismatch{{"line", row.line},
-                                 {"label", row.label},
-                                 {"category", categoryJson(ruleSet, entry.category)}};
-            if (!row.note.isEmpty())
-                mismatch["note"] = row.note;
-            print((wrong > 0 ? "," : "") + compact(mismatch));
-        } else {
-            const QString text =
-                QString("line %1: %2 is %3, not “%4”")
-                    .arg(QString::number(row.line) + (row.note.isEmpty() ? "" : " (" + row.note + ')'),
-                         textOf(row.hand), ruleSet.nameOf(entry.category), row.label);
-            options.csv ? warn(text) : printLine(text);
-        }
-        ++wrong;
-    });
-
+    MarkPrinter printer(options, ruleSet, file.layout());
+    const FileTally result(rules, file, [&printer](const FileTally::Entry& entry) { printer.add(entry); });
+    const Count wrong = result.marks.wrong;
+    const QString summary = (result.summary() + ' ' + result.passedOver()).trimmed();
     if (options.json) {
-        print("]," + compact(tallyJson(ruleSet, result)).mid(1) + '\n');
+        printer.finishJson(tallyJson(ruleSet, result));
     } else if (options.csv) {
         printCsv(ruleSet, result);
+        warn(summary);
     } else {
         for (const auto& [size, both] : result.bySize)
             printObserved(options, ruleSet, both.observed, both.exact,
@@ -90,9 +165,12 @@ Status tally(const Options& options)
                               (ruleSet.deck.isDice() ? QString("%1 dice") : QString("%1 cards")).arg(size));
         if (wrong > 0)
             print(result.labelGrid(ruleSet).toText());
-        printLine(result.summary());
+        if (result.byColumn.size() > 1)
+            print(result.columnGrid().toText());
+        printLine(summary);
     }
-    warn(inputName(path) + ": read as " + result.form);
+    warn(inputName(path) + ": read as " + result.layout.describe());
+    warnAbout(file, path, true);
     if (result.hands == 0 && result.errors.count() == 0)
         throw Error{inputName(path) + ": there are no hands in it"};
     return std::max(report(result.errors, path), wrong > 0 ? Found : Fine);

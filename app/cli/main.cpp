@@ -13,6 +13,17 @@ using namespace handlab::cli;
 
 namespace {
 
+/// CLI11 would read "[As, Kd]" as a list of two; a space in front keeps it whole.
+std::string shielded(const std::string& word)
+{
+    return word.starts_with('[') ? ' ' + word : word;
+}
+
+QString asTyped(const std::string& word)
+{
+    return QString::fromStdString(word.starts_with(" [") ? word.substr(1) : word);
+}
+
 /// Declares the commands, and remembers which one was chosen.
 class CommandLine {
 public:
@@ -61,7 +72,7 @@ private:
     static CLI::Option* addText(CLI::App& app, const std::string& name, QString& target,
                                 const std::string& type, const std::string& help)
     {
-        const auto store = [&target](const std::string& text) { target = QString::fromStdString(text); };
+        const auto store = [&target](const std::string& text) { target = asTyped(text); };
         return app.add_option_function<std::string>(name, store, help)->type_name(type);
     }
 
@@ -69,7 +80,7 @@ private:
     {
         const auto store = [this](const std::vector<std::string>& words) {
             for (const std::string& word : words)
-                m_options.arguments << QString::fromStdString(word).trimmed();
+                m_options.arguments << asTyped(word);
         };
         return app.add_option_function<std::vector<std::string>>(name, store, help)->type_name("");
     }
@@ -100,11 +111,14 @@ private:
         addText(app, "--format", m_options.format, "",
                 "How the file writes its cards, where that is ambiguous")
             ->check(CLI::IsMember({"auto", "text", "uci", "uci-id"}));
-        addRepeats(app);
+        addText(app, "--hand-columns", m_options.handColumns, "LIST", "The columns that hold the cards: numbers or names, as 2-6 or hole,board");
+        addText(app, "--label-columns", m_options.labelColumns, "LIST", "The columns that hold answers, or none");
+        addTextOptions(app);
     }
 
-    void addRepeats(CLI::App& app)
+    void addTextOptions(CLI::App& app)
     {
+        addText(app, "--encoding", m_options.encoding, "NAME", "The file's encoding, such as windows-1252 (default: by its byte-order mark, else UTF-8)");
         app.add_flag("--allow-repeats", m_options.allowRepeats,
                      "Let a card occur again, as from several decks");
     }
@@ -172,7 +186,7 @@ private:
         addText(who, "--board", m_options.board, "CARDS", "Cards that all hands share");
         addText(who, "--file", m_options.file, "FILE",
                 "A deal a line: hands parted by |, vs or a tab, or ten cards");
-        addRepeats(who);
+        addTextOptions(who);
 
         CLI::App& odds = addCommand(m_app, "equity", equity,
                                     "Give each hand's chance to win and to tie, and its share of the pot",
@@ -215,11 +229,10 @@ int main(int argc, char* argv[])
 {
     std::ios::sync_with_stdio(false);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    // CLI11 would read "[As, Kd]" as a list of two; a space in front keeps it whole.
     std::vector<std::string> words(argv, argv + argc);
     std::vector<char*> pointers;
     pointers.reserve(words.size());
     for (std::string& word : words)
-        pointers.push_back((word.starts_with('[') ? word.insert(0, " ") : word).data());
+        pointers.push_back((word = shielded(word)).data());
     return CommandLine().run(argc, pointers.data());
 }

@@ -3,6 +3,8 @@
 #include "cards/Names.h"
 #include "io/CardWords.h"
 
+#include <QRegularExpression>
+
 namespace handlab {
 namespace {
 
@@ -37,7 +39,7 @@ QString counted(qsizetype count)
 class CardParser {
 public:
     CardParser(QStringView text, const Deck& deck, const CardOptions& options)
-        : m_text(text), m_deck(deck), m_options(options), m_atoms(splitIntoAtoms(text, deck.isDice()))
+        : m_text(text), m_deck(deck), m_options(options), m_atoms(splitIntoAtoms(text, digitsOf(deck)))
     {
     }
 
@@ -45,6 +47,8 @@ public:
     {
         const int suitLine = m_deck.isDice() ? 0 : startOfSuitLine();
         if (const Problem problem = suitLine > 0 ? twoLines(suitLine) : cardByCard())
+            return *problem;
+        if (const Problem problem = digitsOf(m_deck) == Digits::Number ? Problem() : findScore())
             return *problem;
         return std::move(m_result);
     }
@@ -55,12 +59,16 @@ private:
     int wordStart(int at) const { return m_atoms[at].startsWord ? at : wordStart(at - 1); }
     int wordEnd(int at) const { return endsWord(at) ? at : wordEnd(at + 1); }
 
+    Span spanOf(int first, int last) const
+    {
+        return {m_atoms[first].position, m_atoms[last].position + m_atoms[last].length};
+    }
+
     /// `message` may hold %1 for the text of those atoms.
     Error error(int first, int last, const QString& message) const
     {
-        const int position = m_atoms[first].position;
-        const int length = m_atoms[last].position + m_atoms[last].length - position;
-        return {QString(message).replace("%1", m_text.mid(position, length).toString()), position, length};
+        const Span span = spanOf(first, last);
+        return {QString(message).replace("%1", span.in(m_text).toString()), span.start, span.end - span.start};
     }
 
     /// 0 unless the text is a line of ranks and a line of suits. A paste may have turned the line end into a
@@ -107,6 +115,8 @@ private:
                 problem = addUnknown(at);
             else if (m_deck.isDice())
                 problem = addDie(at);
+            else if (atom.isRank() && m_deck.suitCount() == 1 && !startsCard(at))
+                problem = addCard(at, m_deck.suits().front(), at, at);
             else if (!startsCard(at))
                 problem = stray(at);
             else if (const int other = ++at; atom.isRank())
@@ -132,10 +142,40 @@ private:
         return pair && (!second.startsWord || named || (first.startsWord && endsWord(at + 1)));
     }
 
+    /// Where each digit is a card, `25 ⚂⚂⚅⚅⚅` and `33666 25` may be a score beside a hand.
+    Problem findScore() const
+    {
+        if (m_result.cards.size() <= Hand::playing)
+            return {};
+        const auto isDigit = [this](const Atom& atom) { return m_text[atom.position].isDigit(); };
+        for (int first = 0, last = 0; first < size(); first = last + 1) {
+            last = wordEnd(first);
+            const int digits = last + 1 - first;
+            if (digits > 1 && m_result.cards.size() - digits == Hand::playing &&
+                std::all_of(&m_atoms[first], &m_atoms[last] + 1, isDigit))
+                return error(first, last, Text::tr("%1 could be a number or part of the hand"));
+        }
+        return {};
+    }
+
+    /// Some card services write the ten as 0. Beside `1s` or `12s` it would be a rank counted from zero.
+    bool isZeroForTen(int at) const
+    {
+        const auto isCourtNumber = [](const Atom& atom) {
+            return atom.kind == Atom::Number && (atom.value == 1 || atom.value >= 10);
+        };
+        return m_atoms[at].value == 0 && m_atoms[at].length == 1 && !endsWord(at) &&
+               m_atoms[at + 1].kind == Atom::SuitName && std::ranges::none_of(m_atoms, isCourtNumber);
+    }
+
     Error stray(int at) const
     {
+        static const QRegularExpression range("^[2-9TJQKA]{2}[so]?$", QRegularExpression::CaseInsensitiveOption);
         const Atom& atom = m_atoms[at];
         const int last = wordEnd(at);
+        if (m_options.allowUnknown && spanOf(wordStart(at), last).in(m_text).toString().contains(range))
+            return error(wordStart(at), last,
+                         Text::tr("%1 is a range of hands, and ranges are not read: give each card its suit"));
         if (atom.kind == Atom::Knight)
             return error(at, at, Text::tr("a knight is no poker card"));
         if (atom.kind == Atom::Number && (atom.value < 1 || atom.value > Rank::ace().height()))
@@ -151,7 +191,7 @@ private:
 
     Problem addCard(int rankAt, Suit suit, int first, int last)
     {
-        const int value = m_atoms[rankAt].value;
+        const int value = isZeroForTen(rankAt) ? 10 : m_atoms[rankAt].value;
         if (value < 1 || value > Rank::ace().height())
             return error(rankAt, rankAt, Text::tr("%1 is no rank"));
         return add(Card(value == 1 ? Rank::ace() : Rank(value), suit), first, last);
@@ -193,6 +233,7 @@ private:
             return problem;
         m_taken.add(card);
         m_result.cards.append(card);
+        m_result.places.append(spanOf(first, last));
         return {};
     }
 
@@ -229,14 +270,33 @@ Result<Hand> parseHand(QStringView text, const Deck& deck, bool allowRepeats)
     return Hand(typed->cards);
 }
 
+int groupSize(QStringView text, const TypedCards& typed)
+{
+    const auto gapBefore = [&](qsizetype card) {
+        const int start = typed.places[card - 1].end;
+        const QStringView gap = Span{start, std::max(start, typed.places[card].start)}.in(text);
+        return gap.isEmpty() || !gap.trimmed().isEmpty() ? gap.toString().remove(u' ') : QStringLiteral(" ");
+    };
+    const qsizetype count = typed.cards.size();
+    int size = 2;
+    while (size < count && gapBefore(size) == gapBefore(1))
+        ++size;
+    if (size >= count || count % size != 0 || typed.unknown > 0)
+        return 0;
+    for (qsizetype card = size; card < count; ++card)
+        if (gapBefore(card) != gapBefore(card % size == 0 ? size : 1))
+            return 0;
+    return size;
+}
+
 bool isLineOfRanks(QStringView text)
 {
-    return allAreRanks(splitIntoAtoms(text, false));
+    return allAreRanks(splitIntoAtoms(text));
 }
 
 bool isLineOfSuits(QStringView text)
 {
-    return allAreSuits(splitIntoAtoms(text, false));
+    return allAreSuits(splitIntoAtoms(text));
 }
 
 } // namespace handlab

@@ -33,32 +33,9 @@ bool isAsciiLetter(char16_t letter)
     return lower(letter) >= u'a' && lower(letter) <= u'z';
 }
 
-std::pair<Atom::Kind, int> meaningOf(char16_t letter)
-{
-    switch (lower(letter)) {
-    case u't': return {Atom::RankName, 10};
-    case u'j': return {Atom::RankName, 11};
-    case u'q': return {Atom::RankName, 12};
-    case u'k': return {Atom::RankName, 13};
-    case u'a':
-        return {Atom::RankName, 14};
-        // clang-format off
-    case u's': case u'♠': case u'♤': return {Atom::SuitName, 0};
-    case u'h': case u'♥': case u'♡': case u'❤': return {Atom::SuitName, 1};
-    case u'd': case u'♦': case u'♢': case u'◆': return {Atom::SuitName, 2};
-    case u'c': case u'♣': case u'♧': return {Atom::SuitName, 3};
-    case u'x': case u'?': return {Atom::Unknown, 0};
-    // clang-format on
-    default: break;
-    }
-    if (letter >= u'⚀' && letter <= u'⚅')
-        return {Atom::Number, letter - u'⚀' + 1};
-    return {Atom::Other, 0};
-}
-
 class Lexer {
 public:
-    Lexer(QStringView text, bool dice) : m_text(text), m_dice(dice) {}
+    Lexer(QStringView text, Digits digits) : m_text(text), m_digits(digits) {}
 
     Atoms run()
     {
@@ -104,23 +81,50 @@ private:
 
     int number()
     {
-        int value = 0;
-        int length = 0;
-        for (; m_at + length < m_text.size() && m_text[m_at + length].isDigit() && (!m_dice || length == 0);
-             ++length)
-            value = std::min(10 * value + m_text[m_at + length].digitValue(), 1000);
-        return add(Atom::Number, value, length);
+        const auto valueOf = [this](int length) {
+            int value = 0;
+            for (const QChar digit : m_text.sliced(m_at, length))
+                value = std::min(10 * value + digit.digitValue(), 1000);
+            return value;
+        };
+        int length = 1;
+        while (m_digits != Digits::Faces && m_at + length < m_text.size() && m_text[m_at + length].isDigit())
+            ++length;
+        if (m_digits == Digits::Ranks && length > 1) {
+            const bool isOneRank = length == 2 && m_newWord && valueOf(2) > 10 && valueOf(2) <= 14;
+            length = isOneRank || valueOf(2) == 10 ? 2 : 1;
+        }
+        return add(Atom::Number, valueOf(length), length);
+    }
+
+    /// Within a word, "of" follows a rank and "and" a card: "Hand" is not a suit and a conjunction.
+    int joiningWord(QStringView rest) const
+    {
+        const auto isWhole = [&](int length) { return m_newWord && !isLetterAt(m_at + length); };
+        if (rest.startsWith(u"of", Qt::CaseInsensitive))
+            return isWhole(2) || (!m_atoms.isEmpty() && m_atoms.last().isRank() && isLetterAt(m_at + 2)) ? 2 : 0;
+        const bool followsCard = m_atoms.size() > 1 && !m_atoms.last().startsWord &&
+                                 m_atoms.last().kind == Atom::SuitName && m_atoms[m_atoms.size() - 2].isRank();
+        return rest.startsWith(u"and", Qt::CaseInsensitive) && (isWhole(3) || followsCard) ? 3 : 0;
+    }
+
+    /// The name in `ranks = […]` or `"suits": […]`.
+    int listName(QStringView rest)
+    {
+        const bool suits = rest.startsWith(u"suits", Qt::CaseInsensitive);
+        if (!m_newWord || !(suits || rest.startsWith(u"ranks", Qt::CaseInsensitive)) || isLetterAt(m_at + 5))
+            return 0;
+        m_newLine = m_newLine || suits;
+        return 5;
     }
 
     int longWord()
     {
         const QStringView rest = m_text.mid(m_at);
-        if (rest.startsWith(u"of", Qt::CaseInsensitive))
-            return part(2);
-        if (!isLetterAt(m_at + 2))
+        if (!isLetterAt(m_at + 2) && lower(rest[0].unicode()) != u'o')
             return 0;
-        if (rest.startsWith(u"and", Qt::CaseInsensitive))
-            return part(3);
+        if (const int length = joiningWord(rest) + listName(rest); length > 0)
+            return part(length);
         for (const Word& word : words)
             if (word.text[0] == lower(rest[0].unicode()) && rest.startsWith(word.text, Qt::CaseInsensitive))
                 return add(word.kind, word.value, static_cast<int>(word.text.size()));
@@ -142,7 +146,7 @@ private:
     }
 
     QStringView m_text;
-    bool m_dice;
+    Digits m_digits;
     int m_at = 0;
     bool m_newWord = true;
     bool m_newLine = false;
@@ -151,9 +155,39 @@ private:
 
 } // namespace
 
-Atoms splitIntoAtoms(QStringView text, bool dice)
+std::pair<Atom::Kind, int> meaningOf(char16_t letter)
 {
-    return Lexer(text, dice).run();
+    switch (lower(letter)) {
+    case u't': return {Atom::RankName, 10};
+    case u'j': return {Atom::RankName, 11};
+    case u'q': return {Atom::RankName, 12};
+    case u'k': return {Atom::RankName, 13};
+    case u'a':
+        return {Atom::RankName, 14};
+        // clang-format off
+    case u's': case u'♠': case u'♤': return {Atom::SuitName, 0};
+    case u'h': case u'♥': case u'♡': case u'❤': return {Atom::SuitName, 1};
+    case u'd': case u'♦': case u'♢': case u'◆': return {Atom::SuitName, 2};
+    case u'c': case u'♣': case u'♧': return {Atom::SuitName, 3};
+    case u'x': case u'?': return {Atom::Unknown, 0};
+    // clang-format on
+    default: break;
+    }
+    if (letter >= u'⚀' && letter <= u'⚅')
+        return {Atom::Number, letter - u'⚀' + 1};
+    return {Atom::Other, 0};
+}
+
+Digits digitsOf(const Deck& deck)
+{
+    if (deck.isDice())
+        return Digits::Faces;
+    return deck.suitCount() == 1 ? Digits::Ranks : Digits::Number;
+}
+
+Atoms splitIntoAtoms(QStringView text, Digits digits)
+{
+    return Lexer(text, digits).run();
 }
 
 } // namespace handlab

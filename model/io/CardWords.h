@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cards/Deck.h"
+
 #include <QString>
 #include <QVarLengthArray>
 
@@ -20,7 +22,19 @@ struct Atom {
 
 using Atoms = QVarLengthArray<Atom, 32>;
 
-/// Cuts text into atoms. Punctuation, spaces, "of" and "and" only part them. For dice each digit is a number.
-Atoms splitIntoAtoms(QStringView text, bool dice);
+/// How digits that stand side by side are read.
+enum class Digits : std::uint8_t {
+    Number, ///< `11` is a jack.
+    Faces,  ///< `11` is two dice.
+    Ranks   ///< With no suits between them, `72` is two cards; `10` to `14` stay one.
+};
+
+Digits digitsOf(const Deck& deck);
+
+/// Cuts text into atoms. Punctuation, spaces, "of", "and", "ranks =" and "suits =" only part them.
+Atoms splitIntoAtoms(QStringView text, Digits digits = Digits::Number);
+
+/// What one character means by itself.
+std::pair<Atom::Kind, int> meaningOf(char16_t letter);
 
 } // namespace handlab

@@ -13,12 +13,17 @@ public:
     }
 
     /// One more hand, or the board, of at most `limit` cards. A card of an earlier one is refused, but for
-    /// the deck's other joker.
+    /// the deck's other joker. A name and a colon may stand before the cards.
     Result<TypedCards> read(QStringView text, int limit = Hand::capacity);
-    /// Hands parted by `|`, `vs` or a tab; or ten cards in a row, which are two hands of five.
+    /// The same, but `Board:` is refused as its name.
+    Result<TypedCards> readHand(QStringView text, int limit = Hand::capacity);
+    /// Hands parted by `|`, `vs`, a tab or their names; equal groups, as in `As Ah,Ks Kh`; or ten cards in a
+    /// row, which are two hands of five.
     Result<std::vector<TypedCards>> readLine(const QString& line, int limit = Hand::capacity);
 
 private:
+    Result<std::vector<TypedCards>> readRun(QStringView line, int limit);
+
     Deck m_deck;
     CardOptions m_options;
 };

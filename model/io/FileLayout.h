@@ -1,31 +1,62 @@
 #pragma once
 
-#include "io/Cells.h"
-#include "io/Labels.h"
-#include "io/LineReader.h"
+#include <QStringList>
 
 namespace handlab {
 
-/// How a file writes its cards. `Uci` is suit 1-4 and rank 1-13 as numbers, five times, from the first column
-/// on; `UciWithId` has one column before them.
-enum class HandFormat : std::uint8_t { Auto, Text, Uci, UciWithId };
+/// Keeps the first few line numbers, and counts the rest.
+class LineList {
+public:
+    void add(qint64 line);
+    qint64 count() const { return m_count; }
+    /// "1, 2, 7", or "1, 2, … (5,000 in all)".
+    QString text() const;
 
-/// The names that `--format` takes, in the order of the enum.
-QStringList handFormatNames();
-
-/// What the first lines of a file of hands show about the rest.
-struct FileLayout {
-    QChar separator;
-    QList<int> uci;       ///< The columns of suit and rank, five times; empty where cards are text.
-    int labelColumn = -1; ///< -1 where labels, if any, are told by their text.
-    QList<int> ignoredColumns;
-    QList<qint64> headingLines; ///< Title and header, by line number.
-
-    /// "a hand a line, parted by commas; line 1 taken for a title or header".
-    QString describe(bool sawTwoLineForm) const;
+private:
+    QList<qint64> m_first;
+    qint64 m_count = 0;
 };
 
-/// Looks at the first lines, and puts back all but the title and the header.
-Result<FileLayout> detectLayout(LineReader& lines, const Deck& deck, Labels& labels, HandFormat format);
+struct FileColumn {
+    enum Role : std::uint8_t {
+        Open, ///< Looked through for cards, where no column is known to hold them.
+        Cards,
+        Labels,
+        Note,
+        PassedOver ///< A note that might hold answers.
+    };
+
+    Role role = Open;
+    QString heading = {};
+};
+
+/// How a file of hands is read, and what is skipped in it.
+struct FileLayout {
+    enum Form : std::uint8_t { Free, Headed, Uci, TwoLines, Json };
+    /// Where labels stand in the rows of a file that has no columns for them.
+    enum Side : std::uint8_t { Nowhere, Before, After };
+
+    Form form = Free;
+    QString separator = {}; ///< Empty where rows are not cut into cells.
+    QString header = {};
+    QList<FileColumn> columns = {};
+    QList<int> handColumns = {};   ///< In the UCI form suit and rank, five times.
+    int cardsDue = 0;         ///< Where the columns hold a card each, or half of one.
+    Side labelSide = Nowhere;
+
+    LineList headingLines = {};
+    LineList commentLines = {};
+    LineList totalLines = {};
+    qint64 countLine = 0;
+
+    QList<int> columnsThatAre(FileColumn::Role role) const;
+    /// "3 (answer)", or "3".
+    QString nameOf(int column) const;
+    QString namesOf(const QList<int>& some) const;
+    /// Whether anything in the file is taken for something other than cards and labels.
+    bool leavesAside() const;
+    /// "a hand a line; parted by commas; lines taken for a title or header: 1".
+    QString describe() const;
+};
 
 } // namespace handlab

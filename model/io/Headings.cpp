@@ -1,81 +1,68 @@
 #include "io/Headings.h"
 
-#include "io/CardText.h"
-#include "io/CardWords.h"
+#include "io/Languages.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace handlab {
 namespace {
 
-/// Cards, a part of one, or a short slip. "Hands" is spelled from the same letters, but is none of these.
-bool isCardWord(const QString& word)
+const QHash<QString, Heading::Meaning>& meanings()
 {
-    return isCards(word) ||
-           (isCardNotation(word) &&
-            (word.size() <= 3 || isLineOfRanks(word) || splitIntoAtoms(word, false).size() == 1) &&
-            !word.contains("and", Qt::CaseInsensitive));
-}
-
-/// Whether the line is meant as a hand, though perhaps mistyped: about half its words are cards or numbers.
-bool looksLikeData(const QString& text, Labels& labels)
-{
-    static const QRegularExpression fields("[,;\\t|]");
-    static const QRegularExpression gaps("[\\s\"':]+");
-    int cards = 0;
-    int others = 0;
-    for (const QString& field : text.split(fields)) {
-        const QStringList words = field.split(gaps, Qt::SkipEmptyParts);
-        const auto found = static_cast<int>(std::ranges::count_if(words, isCardWord));
-        const bool halfCards = 2 * found == words.size() && std::ranges::any_of(words, isCards);
-        // A field of prose counts once, however long it is, and even if it holds "as" or a date.
-        const bool mistyped =
-            std::ranges::any_of(words, isCards) &&
-            std::ranges::all_of(words, [](const QString& word) { return word.size() <= 3; });
-        if ((2 * found > words.size() || halfCards || mistyped || words.isEmpty()) && !labels.isName(field))
-            cards += found;
-        else
-            ++others;
-    }
-    return isLineOfSuits(text) || (cards > 0 && (cards >= others || cards >= 4));
-}
-
-/// `S1,C1,S2,C2` and `c1,c2,c3` spell cards, but are headers unless the rows below are written that way too.
-bool isNumberedHeader(const QString& text, const QString& next)
-{
-    static const QRegularExpression one(R"((?:^|[,;\t|])[\s"]*([a-z])1[\s"]*(?:$|[,;\t|]))",
-                                        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression suitFirst(R"(\b[shdc]\d)", QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch first = one.match(text);
-    return first.hasMatch() && text.contains(first.captured(1) + '2') && !next.isEmpty() &&
-           !next.contains(suitFirst);
+    static const auto known = [] {
+        QHash<QString, Heading::Meaning> words;
+        const auto add = [&words](Heading::Meaning meaning, const char* source) {
+            for (const QString& word : wordsInEveryLanguage(source))
+                words.insert(word, meaning);
+        };
+        //: Headings of columns that hold cards. Translate the list, not each word.
+        add(Heading::Cards, QT_TRANSLATE_NOOP("Text", "hand hands card cards hole pocket board flop turn river "
+                                                      "community dice die roll rolls"));
+        //: Headings of columns that hold answers. Translate the list, not each word.
+        add(Heading::Labels, QT_TRANSLATE_NOOP("Text", "label labels answer answers category prediction predicted "
+                                                       "guess response classification"));
+        //: Headings of columns that may hold answers. Translate the list, not each word.
+        add(Heading::MaybeLabels, QT_TRANSLATE_NOOP("Text", "class result type target y output expected actual "
+                                                            "truth pokerhand handtype"));
+        //: Headings of columns that hold neither cards nor answers. Translate the list, not each word.
+        add(Heading::Notes,
+            QT_TRANSLATE_NOOP("Text", "id no nr n row line index number unnamed deal round game seat name student "
+                                      "player group team total sum score points count size note notes comment "
+                                      "comments remark remarks date time timestamp email"));
+        return words;
+    }();
+    return known;
 }
 
 } // namespace
 
-bool isCardNotation(QStringView text)
+Heading::Heading(const QString& text)
 {
-    const Atoms atoms = splitIntoAtoms(text, false);
-    return !atoms.isEmpty() &&
-           std::ranges::none_of(atoms, [](const Atom& atom) { return atom.kind == Atom::Other; });
+    // A capital begins a word, as in "HandType".
+    static const QRegularExpression word(R"(\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+|\d+|#)");
+    QStringList words;
+    for (const QRegularExpressionMatch& match : word.globalMatch(text))
+        words << match.captured().toCaseFolded();
+    if (words.size() > 1 && words.last().front().isDigit()) {
+        number = words.takeLast().toInt();
+        series = words.join(QString());
+    }
+    // The last telling word says what the cells are: "student answer", "answer time". "Hand" only says whose
+    // they are in "type of hand" or "number of cards", but not in "player hand".
+    for (qsizetype at = 0; at < words.size(); ++at) {
+        const Meaning said = words[at] == u'#' && series.isEmpty() ? Notes : meanings().value(words[at]);
+        const bool isOwner = said == Cards && meaning != Unknown && meanings().value(words[at - 1]) == Unknown;
+        if (said != Unknown && !isOwner)
+            meaning = said;
+    }
 }
 
-bool isCards(const QString& word)
+bool isTotalWord(QStringView word)
 {
-    const auto typed = parseCards(word, {}, {.allowRepeats = true, .limit = maxLineLength});
-    return typed && !typed->cards.isEmpty();
-}
-
-bool isDateLike(const QString& text)
-{
-    static const QRegularExpression date(
-        R"(^[^,;\t|]*(\b\d{4}-\d\d-\d\d|\b\d\d?[./]\d\d?[./]\d{4})[^,;\t|]*[,;\t|]*$)");
-    return text.contains(date);
-}
-
-bool isHeading(const QString& line, const QString& next, Labels& labels)
-{
-    return !looksLikeData(line, labels) || isDateLike(line) || isNumberedHeader(line, next);
+    //: The first word of a row that sums up the others. Translate the list, not each word.
+    static const QStringList words = wordsInEveryLanguage(QT_TRANSLATE_NOOP("Text", "total totals"));
+    return word.size() > 4 && words.contains(word, Qt::CaseInsensitive);
 }
 
 } // namespace handlab

@@ -1,18 +1,28 @@
 #pragma once
 
-#include "io/Labels.h"
+#include <QString>
 
 namespace handlab {
 
-// Tells the title and the header of a file of hands from its rows.
+/// What the heading of a column says of its cells, in any language that we ship.
+struct Heading {
+    enum Meaning : std::uint8_t {
+        Unknown,
+        Cards,       ///< "hand", "hole cards", "die 3"
+        Labels,      ///< "answer", "true_label"
+        MaybeLabels, ///< "class", "result": a school class and a score have these names too.
+        Notes        ///< "Student ID", "total"
+    };
 
-/// Whether every piece of the text means something in card notation, though it may spell no card.
-bool isCardNotation(QStringView text);
-/// Whether it spells one card or more, of any deck of 52.
-bool isCards(const QString& word);
-/// A line that holds a date and no other cell is a title.
-bool isDateLike(const QString& text);
+    explicit Heading(const QString& text = {});
 
-bool isHeading(const QString& line, const QString& next, Labels& labels);
+    Meaning meaning = Unknown;
+    /// "c" for `c3`; empty unless the heading is a name and a number.
+    QString series;
+    int number = 0;
+};
+
+/// "Total": the first word of a row that sums up the others.
+bool isTotalWord(QStringView word);
 
 } // namespace handlab

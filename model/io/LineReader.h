@@ -16,19 +16,22 @@ using ByteSource = std::function<qint64(char* buffer, qint64 size)>;
 
 ByteSource bytesOf(QIODevice& device);
 
-/// By its byte-order mark; without one, UTF-16 where every other byte is 0, and else UTF-8.
-QStringConverter::Encoding encodingOf(QByteArrayView start);
-
 struct Line {
     QString text;
     qint64 number = 0;
     bool tooLong = false; ///< Past the limit of 4 KiB; the text is cut.
+
+    /// A spreadsheet writes an empty row as its separators alone, and a table in plain text has ruled lines.
+    bool isBlank() const;
 };
 
-/// Streams the lines that are not blank, whatever the encoding and the line ends, in constant memory.
+/// Streams the lines of a text, whatever their ends, in constant memory.
 class LineReader {
 public:
     explicit LineReader(ByteSource source) : m_source(std::move(source)) {}
+
+    /// To be called before the first line. Without it, a byte-order mark names the encoding, or it is UTF-8.
+    Problem setEncoding(const QString& name);
 
     std::optional<Line> next();
     /// These lines come again, before any other.
@@ -36,11 +39,14 @@ public:
     {
         m_returned.insert(m_returned.begin(), lines.begin(), lines.end());
     }
-    bool failed() const { return m_failed; }
+
+    /// Why the lines ended before the file did.
+    const Problem& failure() const { return m_failure; }
+    /// The first line so far with bytes that the encoding does not have.
+    const Problem& misencoded() const { return m_misencoded; }
 
 private:
     bool refill();
-    std::optional<Line> nextPhysical();
 
     ByteSource m_source;
     QStringDecoder m_decoder;
@@ -48,8 +54,10 @@ private:
     qsizetype m_at = 0;
     qint64 m_number = 0;
     bool m_afterReturn = false;
+    bool m_started = false;
     bool m_ended = false;
-    bool m_failed = false;
+    Problem m_failure;
+    Problem m_misencoded;
     std::deque<Line> m_returned;
 };
 

@@ -25,7 +25,7 @@ Result<RankMask> parseRanks(const QJsonValue& value, const QString& key)
         value.isArray() ? value.toVariant().toStringList().join(' ') : value.toVariant().toString();
     text.replace("10", "T");
     RankMask ranks = 0;
-    for (const Atom& atom : splitIntoAtoms(text, true)) {
+    for (const Atom& atom : splitIntoAtoms(text, Digits::Faces)) {
         if (!atom.isRank() || atom.value < 2)
             return Error{Text::tr("“%1”: %2 is no rank; the ranks are 23456789TJQKA")
                              .arg(key, text.mid(atom.position, atom.length))};

@@ -9,8 +9,9 @@
 
 namespace handlab {
 namespace {
+using Mark = FileTally::Mark;
 constexpr int mostListed = 1000;
-}
+} // namespace
 
 FileModel::FileModel(TablesModel& tables, const Settings& settings) : m_tables(tables), m_settings(settings)
 {
@@ -30,7 +31,7 @@ void FileModel::open(const QString& path)
     m_path = path;
     m_pasted.clear();
     m_name = QFileInfo(path).fileName();
-    readAs("auto");
+    readWith({});
 }
 
 void FileModel::paste(const QString& text)
@@ -38,12 +39,23 @@ void FileModel::paste(const QString& text)
     m_path.clear();
     m_pasted = text.toUtf8();
     m_name = Text::tr("Pasted text");
-    readAs("auto");
+    readWith({});
 }
 
-void FileModel::readAs(const QString& format)
+void FileModel::choose(int alternative)
 {
-    m_format = static_cast<HandFormat>(std::max<qsizetype>(handFormatNames().indexOf(format), 0));
+    if (m_reading && alternative >= 0 && alternative < m_reading->alternatives.size())
+        readWith(m_reading->alternatives[alternative].options);
+}
+
+void FileModel::useColumns(const QString& hand, const QString& labels)
+{
+    readWith({.handColumns = hand.trimmed(), .labelColumns = labels.trimmed(), .encoding = m_options.encoding});
+}
+
+void FileModel::readWith(const ReadOptions& options)
+{
+    m_options = options;
     m_readWith.reset();
     follow();
 }
@@ -54,8 +66,8 @@ void FileModel::follow()
         return;
     if (m_name.isEmpty() || std::exchange(m_readWith, m_tables.rules()) == m_tables.rules())
         return show();
-    const auto read = [rules = m_readWith, path = m_path, pasted = m_pasted, format = m_format,
-                       repeats = m_settings.allowRepeats](Progress* progress) {
+    m_options.allowRepeats = m_settings.allowRepeats;
+    const auto read = [rules = m_readWith, path = m_path, pasted = m_pasted, options = m_options](Progress* progress) {
         const auto reading = std::make_shared<Reading>();
         QFile disk(path);
         QBuffer buffer;
@@ -71,27 +83,29 @@ void FileModel::follow()
             return proceed(progress, static_cast<double>(device.pos()) / size) ? device.read(bytes, room) : 0;
         };
         const RuleSet& ruleSet = rules->ruleSet();
-        HandFile file(source, ruleSet, repeats);
-        reading->problem = file.open(format);
-        reading->ambiguous = reading->problem.has_value();
+        HandFile file(source, ruleSet, options);
+        reading->problem = file.open();
         std::vector<Count> seen(ruleSet.rowCount());
-        Count wrong = 0;
-        Count unlabelled = 0;
+        std::map<Mark, Count> marked;
+        const auto list = [&](const FileTally::Entry& entry) {
+            const int row = ruleSet.rowOf(entry.category);
+            for (qsizetype at = 0; at < std::max<qsizetype>(entry.marks.size(), 1); ++at) {
+                const Mark mark = entry.marks.value(at, Mark::Unanswered);
+                const bool isEarly = ++marked[mark] <= mostListed;
+                if (++seen[row] <= mostListed || isEarly)
+                    reading->listed.push_back({entry.row, row, entry.row.labels.value(at), mark});
+            }
+        };
         if (!reading->problem)
-            reading->tally.emplace(*rules, file, [&](const FileTally::Entry& entry) {
-                const int row = ruleSet.rowOf(entry.category);
-                const bool early = entry.wrong ? ++wrong <= mostListed
-                                               : entry.row.label.isEmpty() && ++unlabelled <= mostListed;
-                if (++seen[row] <= mostListed || early)
-                    reading->listed.push_back({entry.row, row, entry.wrong});
-            });
+            reading->tally.emplace(*rules, file, list);
+        reading->alternatives = file.alternatives();
         return reading;
     };
     m_reading.reset();
     m_work.start(read, [this](const std::shared_ptr<Reading>& reading) {
         m_reading = reading;
         m_size = reading->tally ? reading->tally->commonestSize() : 0;
-        m_filter = reading->tally && reading->tally->mismatches > 0 ? "wrong" : "all";
+        m_filter = reading->tally && reading->tally->marks.wrong > 0 ? "wrong" : "all";
         emit lookChanged();
     });
     show();
@@ -103,17 +117,25 @@ void FileModel::show()
     m_problem = m_reading && m_reading->problem         ? capitalized(m_reading->problem->toString()) + '.'
                 : tally != nullptr && tally->hands == 0 ? Text::tr("No hand was found in it.")
                                                         : QString();
-    m_ambiguous = m_reading && m_reading->ambiguous;
+    m_alternatives.clear();
+    for (const Alternative& alternative : m_reading ? m_reading->alternatives : QList<Alternative>())
+        m_alternatives << alternative.text;
+    m_warning.clear();
+    for (const QString& warning : tally != nullptr ? tally->warnings : QStringList())
+        m_warning += capitalized(warning) + ". ";
+    if (tally != nullptr)
+        m_warning = (m_warning + tally->passedOver()).trimmed();
     m_summary = tally != nullptr ? tally->summary() : QString();
-    m_form = tally != nullptr ? Text::tr("Read as %1.").arg(tally->form) : QString();
+    m_form = tally != nullptr ? Text::tr("Read as %1.").arg(tally->layout.describe()) : QString();
     m_errors = tally != nullptr ? tally->errors.lines(true) : QStringList();
-    m_labelled = tally != nullptr && tally->labelled > 0;
+    m_labelled = tally != nullptr && !tally->byColumn.empty();
     m_verdict.clear();
     m_sizes.clear();
     showHands();
     if (tally == nullptr || !tally->bySize.contains(m_size)) {
         m_table.clear();
         m_labels.clear();
+        m_columns.clear();
         return emit changed();
     }
     const RuleSet& ruleSet = m_readWith->ruleSet();
@@ -128,6 +150,10 @@ void FileModel::show()
     m_table.set([&](Reader reader) { return observedGrid(ruleSet, both.observed, both.exact, reader); }, bars,
                 m_tables.isCovered());
     m_labels.set([&](Reader) { return tally->labelGrid(ruleSet); }, {}, m_tables.isCovered());
+    if (tally->byColumn.size() > 1)
+        m_columns.set([&](Reader) { return tally->columnGrid(); }, {}, m_tables.isCovered());
+    else
+        m_columns.clear();
     m_verdict = m_tables.isCovered() ? QString() : Fairness(both.observed, both.exact).describe(ruleSet);
     emit changed();
 }
@@ -135,7 +161,7 @@ void FileModel::show()
 bool FileModel::passesFilter(const Listed& entry) const
 {
     if (m_filter == "wrong" || m_filter == "unlabelled")
-        return m_filter == "wrong" ? entry.wrong : entry.row.label.isEmpty();
+        return entry.mark == (m_filter == "wrong" ? Mark::Wrong : Mark::Unanswered);
     return m_filter == "all" || m_filter.toInt() == entry.category;
 }
 
@@ -163,9 +189,9 @@ void FileModel::showHands()
             rows << QVariantMap{{"line", formatCount(entry.row.line)},
                                 {"note", printable(entry.row.note)},
                                 {"cards", labelOf(entry.row.hand)},
-                                {"wrong", entry.wrong},
+                                {"wrong", entry.mark == Mark::Wrong}, {"column", columnOf(entry)},
                                 {"category", ruleSet.nameOf(ruleSet.categoryAt(entry.category))},
-                                {"label", printable(entry.row.label)}};
+                                {"label", printable(entry.label.text)}};
         }
     }
     m_noted = std::ranges::any_of(m_shown, [](const Listed& entry) { return !entry.row.note.isEmpty(); });
@@ -176,6 +202,15 @@ void FileModel::showHands()
     m_marks.set([this](Reader reader) { return marksGrid(reader); }, {}, false);
 }
 
+QString FileModel::columnOf(const Listed& entry) const
+{
+    const std::optional<FileTally>& tally = m_reading->tally;
+    if (!tally || tally->byColumn.size() < 2 || entry.label.column == RowLabel::beside)
+        return {};
+    const QString heading = printable(tally->layout.columns.value(entry.label.column).heading);
+    return heading.isEmpty() ? Text::tr("Column %1").arg(entry.label.column + 1) : heading;
+}
+
 Grid FileModel::marksGrid(Reader reader) const
 {
     const bool people = reader == Reader::People;
@@ -183,14 +218,18 @@ Grid FileModel::marksGrid(Reader reader) const
                                     Text::tr("Category"), Text::tr("Label"), Text::tr("Mark")}
                       : QStringList{"line", "note", "hand", "category", "label", "right"}},
               6};
-    const QStringList marks = people ? QStringList{"✗", "✓"} : QStringList{"0", "1"};
-    for (const auto& [row, category, wrong] : m_shown)
-        grid.rows << QStringList{QString::number(row.line),
-                                 row.note,
-                                 people ? labelOf(row.hand) : textOf(row.hand),
-                                 nameOfRow(m_readWith->ruleSet(), category, reader),
-                                 row.label,
-                                 row.label.isEmpty() ? QString() : marks[wrong ? 0 : 1]};
+    const QStringList marks = people ? QStringList{"✓", "✗"} : QStringList{"1", "0"};
+    const bool severalColumns = m_reading && m_reading->tally && m_reading->tally->byColumn.size() > 1;
+    if (severalColumns)
+        grid.rows[0] << (people ? Text::tr("Column") : "column");
+    for (const Listed& entry : m_shown) {
+        const HandRow& row = entry.row;
+        grid.rows << QStringList{QString::number(row.line), row.note, people ? labelOf(row.hand) : textOf(row.hand),
+                                 nameOfRow(m_readWith->ruleSet(), entry.category, reader), entry.label.text,
+                                 marks.value(static_cast<int>(entry.mark))};
+        if (severalColumns)
+            grid.rows.last() << columnOf(entry);
+    }
     return grid;
 }
 

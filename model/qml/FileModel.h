@@ -19,7 +19,11 @@ class FileModel : public QObject {
     Q_PROPERTY(QString form MEMBER m_form NOTIFY changed)
     Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
-    Q_PROPERTY(bool ambiguous MEMBER m_ambiguous NOTIFY changed)
+    Q_PROPERTY(QString warning MEMBER m_warning NOTIFY changed)
+    /// Other ways to read the file: the answers to its problem, or the remedies for its warning.
+    Q_PROPERTY(QStringList alternatives MEMBER m_alternatives NOTIFY changed)
+    Q_PROPERTY(QString handColumns READ handColumns NOTIFY changed)
+    Q_PROPERTY(QString labelColumns READ labelColumns NOTIFY changed)
     Q_PROPERTY(bool labelled MEMBER m_labelled NOTIFY changed)
     Q_PROPERTY(bool noted MEMBER m_noted NOTIFY changed)
     Q_PROPERTY(QString listNote MEMBER m_listNote NOTIFY changed)
@@ -28,6 +32,8 @@ class FileModel : public QObject {
     Q_PROPERTY(QVariantList filters MEMBER m_filters NOTIFY changed)
     Q_PROPERTY(handlab::TableModel* table READ table CONSTANT)
     Q_PROPERTY(handlab::TableModel* labels READ labels CONSTANT)
+    /// Empty unless there are several columns of labels.
+    Q_PROPERTY(handlab::TableModel* columns READ columns CONSTANT)
     /// The hands that are listed, to be copied or saved.
     Q_PROPERTY(handlab::TableModel* marks READ marks CONSTANT)
     Q_PROPERTY(handlab::RowModel* hands READ hands CONSTANT)
@@ -38,14 +44,19 @@ public:
 
     Q_INVOKABLE void open(const QString& path);
     Q_INVOKABLE void paste(const QString& text);
-    /// Reads it again, in a format of handFormatNames.
-    Q_INVOKABLE void readAs(const QString& format);
+    /// Reads it again, in one of the `alternatives`.
+    Q_INVOKABLE void choose(int alternative);
+    /// Reads it again with those columns, as `--hand-columns` and `--label-columns` take them.
+    Q_INVOKABLE void useColumns(const QString& hand, const QString& labels);
     Q_INVOKABLE void openHand(int index);
 
     QString summary() const { return m_summary; }
     QString name() const { return m_name; }
+    QString handColumns() const { return m_options.handColumns; }
+    QString labelColumns() const { return m_options.labelColumns; }
     TableModel* table() { return &m_table; }
     TableModel* labels() { return &m_labels; }
+    TableModel* columns() { return &m_columns; }
     TableModel* marks() { return &m_marks; }
     RowModel* hands() { return &m_hands; }
     Background* work() { return &m_work; }
@@ -55,10 +66,12 @@ signals:
     void changed();
 
 private:
+    /// A hand, once for each of its labels.
     struct Listed {
         HandRow row;
         int category;
-        bool wrong;
+        RowLabel label;
+        FileTally::Mark mark;
     };
     /// Keeps the first hands of each category and the first wrong and unlabelled ones, so that memory is
     /// bounded.
@@ -66,20 +79,23 @@ private:
         std::optional<FileTally> tally;
         std::vector<Listed> listed;
         Problem problem;
-        bool ambiguous = false;
+        QList<Alternative> alternatives;
     };
 
+    void readWith(const ReadOptions& options);
     void follow();
     void show();
     bool passesFilter(const Listed& entry) const;
     void showHands();
+    /// Empty unless there are several columns of labels.
+    QString columnOf(const Listed& entry) const;
     Grid marksGrid(Reader reader) const;
 
     TablesModel& m_tables;
     const Settings& m_settings;
     QString m_path;
     QByteArray m_pasted;
-    HandFormat m_format = HandFormat::Auto;
+    ReadOptions m_options;
     SharedRules m_readWith;
     std::shared_ptr<const Reading> m_reading;
     std::vector<Listed> m_shown;
@@ -90,7 +106,8 @@ private:
     QString m_form;
     QString m_verdict;
     QString m_problem;
-    bool m_ambiguous = false;
+    QString m_warning;
+    QStringList m_alternatives;
     bool m_labelled = false;
     bool m_noted = false;
     QString m_listNote;
@@ -99,6 +116,7 @@ private:
     QVariantList m_filters;
     TableModel m_table;
     TableModel m_labels;
+    TableModel m_columns;
     TableModel m_marks;
     RowModel m_hands{this};
     Background m_work;

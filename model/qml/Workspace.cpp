@@ -1,5 +1,7 @@
 #include "qml/Workspace.h"
 
+#include "io/Cells.h"
+#include "io/JsonHands.h"
 #include "io/Files.h"
 #include "io/RuleSetFile.h"
 
@@ -102,8 +104,11 @@ Problem Workspace::open(const QString& path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return inFile(path, {Text::tr("cannot be read: %1").arg(file.errorString())});
-    const std::optional<Line> first = LineReader(bytesOf(file)).next();
-    if (path.endsWith(".json", Qt::CaseInsensitive) || (first && first->text.trimmed().startsWith('{'))) {
+    LineReader lines(bytesOf(file));
+    const Line first = nextRow(lines, {}).value_or(Line());
+    const bool isJson = path.endsWith(".json", Qt::CaseInsensitive) || first.text.trimmed().startsWith('{');
+    lines.putBack({first});
+    if (isJson && !holdsJsonHands(lines)) {
         const auto json = JsonFile::read(path);
         return json && json->root.contains("scenes") ? m_lesson.openFile(path)
                                                      : m_rules.open(path, [this] { m_stage.show("rules"); });

@@ -11,6 +11,7 @@ FileTally::FileTally(const CompiledRules& rules, HandFile& file,
 {
     const RuleSet& ruleSet = rules.ruleSet();
     Judge judge(rules);
+    Count unasked = 0;
     while (const auto next = file.next()) {
         if (!*next) {
             errors.add(next->error(), file.badText());
@@ -25,20 +26,24 @@ FileTally::FileTally(const CompiledRules& rules, HandFile& file,
         observed.add(category, verdict.contains, 1);
         ++hands;
 
-        bool wrong = false;
-        if (!row.label.isEmpty()) {
-            const Claim claim = file.labels().claimOf(row.label);
-            wrong = !claim.known || claim.category != category ||
-                    (claim.special != nullptr &&
-                     claim.special != specialCaseOf(ruleSet, evaluate(ruleSet, row.hand)));
-            ++labelled;
-            mismatches += wrong ? 1 : 0;
-            Marks& marks = rowOf(row.label, ruleSet).marks[ruleSet.rowOf(category)];
-            ++(wrong ? marks.wrong : marks.right);
+        Entry entry{row, category, {}};
+        for (const RowLabel& label : row.labels) {
+            const Mark mark = label.text.isEmpty() ? Mark::Unanswered
+                              : file.labels().claimOf(label.text).holdsFor(ruleSet, row.hand, category) ? Mark::Right : Mark::Wrong;
+            entry.marks << mark;
+            marks.add(mark);
+            byColumn[label.column].add(mark);
+            if (mark != Mark::Unanswered)
+                rowOf(label.text, ruleSet).marks[ruleSet.rowOf(category)].add(mark);
         }
-        visit({row, category, wrong});
+        labelled += std::ranges::count(entry.marks, Mark::Unanswered) < entry.marks.size() ? 1 : 0;
+        unasked += row.labels.isEmpty() ? 1 : 0;
+        visit(entry);
     }
-    form = file.describeForm();
+    // Labels may begin only after the rows from which the layout was told.
+    marks.unanswered += labelled > 0 ? unasked : 0;
+    layout = file.layout();
+    warnings = file.warnings();
     for (auto& [size, tables] : bySize)
         tables.exact = check(rules.deck(), {size}) ? CategoryTable(ruleSet) : countCategories(rules, {size});
 }
@@ -73,24 +78,40 @@ int FileTally::commonestSize() const
 
 QString FileTally::summary() const
 {
-    QString text = Text::tr("Hands: %1.").arg(formatCount(hands));
+    const bool complete = marks.wrong + marks.unanswered + errors.count() == 0 && passedOver().isEmpty();
+    QStringList sentences{Text::tr("Hands: %1.").arg(formatCount(hands))};
     if (labelled > 0)
-        text +=
-            ' ' +
-            (mismatches == 0
-                 ? Text::tr("Every label is right.")
-                 : Text::tr("Wrong labels: %1 of %2.").arg(formatCount(mismatches), formatCount(labelled)));
-    if (labelled > 0 && labelled < hands)
-        text += ' ' + Text::tr("Without a label: %1.").arg(formatCount(hands - labelled));
+        sentences << (complete ? Text::tr("Every label is right.")
+                               : Text::tr("Wrong labels: %1 of %2.").arg(formatCount(marks.wrong), formatCount(marks.right + marks.wrong)));
+    if (marks.unanswered > 0)
+        sentences << Text::tr("Without a label: %1.").arg(formatCount(marks.unanswered));
     if (errors.count() > 0)
-        text += ' ' + Text::tr("Bad lines: %1.").arg(formatCount(errors.count()));
-    return text;
+        sentences << Text::tr("Bad lines: %1.").arg(formatCount(errors.count()));
+    return sentences.join(u' ');
+}
+
+QString FileTally::passedOver() const
+{
+    const QList<int> columns = layout.columnsThatAre(FileColumn::PassedOver);
+    if (columns.isEmpty())
+        return {};
+    return (columns.size() > 1 ? Text::tr("Columns %1 were passed over, and might hold answers.")
+                               : Text::tr("Column %1 was passed over, and might hold answers.")).arg(layout.namesOf(columns));
+}
+
+Grid FileTally::columnGrid() const
+{
+    Grid grid{{{Text::tr("Column"), Text::tr("Right"), Text::tr("Wrong"), Text::tr("Unanswered")}}};
+    for (const auto& [column, some] : byColumn)
+        grid.rows << QStringList{column == RowLabel::beside ? Text::tr("beside the cards") : layout.nameOf(column),
+                                 formatCount(some.right), formatCount(some.wrong), formatCount(some.unanswered)};
+    return grid;
 }
 
 Grid FileTally::labelGrid(const RuleSet& ruleSet) const
 {
     Grid grid{{{Text::tr("Label \\ truth")}}};
-    const auto total = [](const Marks& marks) { return marks.right + marks.wrong; };
+    const auto total = [](const Marks& some) { return some.right + some.wrong; };
     // Each label near the category that it is most often given to, so that right ones lie on the diagonal.
     std::vector<LabelRow> labels = m_labelRows;
     std::ranges::stable_sort(labels, {}, [&](const LabelRow& label) {
@@ -104,7 +125,7 @@ Grid FileTally::labelGrid(const RuleSet& ruleSet) const
         grid.rows[0] << ruleSet.nameOf(ruleSet.categoryAt(row));
         qsizetype line = 0;
         for (const LabelRow& label : labels) {
-            const auto [right, wrong] = label.marks[row];
+            const auto [right, wrong, unanswered] = label.marks[row];
             const QString cell = (right > 0 ? formatCount(right) : QString()) +
                                  (wrong > 0 ? " ✗ " + formatCount(wrong) : QString());
             grid.rows[++line] << (cell.isEmpty() ? "·" : cell.trimmed());

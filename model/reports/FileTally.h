@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/ErrorList.h"
 #include "io/HandFile.h"
 #include "reports/TableReports.h"
 
@@ -9,10 +10,18 @@ namespace handlab {
 
 /// A file of hands, counted in constant memory.
 struct FileTally {
+    enum class Mark : std::uint8_t { Right, Wrong, Unanswered };
     struct Entry {
         const HandRow& row;
         Category category;
-        bool wrong; ///< It has a label, and that is not right.
+        QVarLengthArray<Mark, 2> marks; ///< One for each of the row's labels.
+    };
+    struct Marks {
+        Count right = 0;
+        Count wrong = 0;
+        Count unanswered = 0;
+
+        void add(Mark mark) { ++(mark == Mark::Right ? right : mark == Mark::Wrong ? wrong : unanswered); }
     };
     struct Tables {
         CategoryTable observed;
@@ -26,21 +35,23 @@ struct FileTally {
     int commonestSize() const;
     /// "Hands: 25,010. Wrong labels: 3 of 25,010."
     QString summary() const;
+    /// Names the columns that were not marked and might hold answers; empty if there are none.
+    QString passedOver() const;
     /// A row for each label, and a column for each true category. A ✗ stands before the count of wrong ones.
     Grid labelGrid(const RuleSet& ruleSet) const;
+    /// The marks of each column of labels.
+    Grid columnGrid() const;
 
     std::map<int, Tables> bySize;
+    std::map<int, Marks> byColumn;
+    Marks marks; ///< Of all columns.
     Count hands = 0;
-    Count labelled = 0;
-    Count mismatches = 0;
+    Count labelled = 0; ///< Hands that have a label.
     ErrorList errors;
-    QString form;
+    FileLayout layout;
+    QStringList warnings;
 
 private:
-    struct Marks {
-        Count right = 0;
-        Count wrong = 0;
-    };
     /// A label in its first spelling, and its marks for each true category.
     struct LabelRow {
         QString label;

@@ -49,18 +49,21 @@ QString whyBetter(const RuleSet& ruleSet, const Evaluation& winner, const Evalua
 
 } // namespace
 
-Showdown::Showdown(const RuleSet& ruleSet, const std::vector<Hand>& hands, const Hand& board)
+Showdown::Showdown(const RuleSet& ruleSet, const std::vector<Hand>& hands, const Hand& board, const QStringList& names)
 {
     for (const Hand& hand : hands)
         evaluations.push_back(evaluate(ruleSet, hand + board));
     const Evaluation& best = *std::ranges::max_element(evaluations, {}, &Evaluation::strength);
     const Evaluation* second = nullptr;
     QStringList numbers;
+    QStringList called;
     bool spareCards = false;
     for (int i = 0; i < std::ssize(evaluations); ++i) {
         if (evaluations[i].strength == best.strength) {
             winners.push_back(i);
             numbers << QString::number(i + 1);
+            const QString name = names.value(i).isEmpty() ? numbers.last() : printable(names[i]);
+            called << (name.front().isDigit() ? Text::tr("Hand %1").arg(name) : name);
             spareCards = spareCards || evaluations[i].hand.size() > Hand::playing;
         } else if (second == nullptr || evaluations[i].strength > second->strength) {
             second = &evaluations[i];
@@ -72,15 +75,15 @@ Showdown::Showdown(const RuleSet& ruleSet, const std::vector<Hand>& hands, const
             equalCardsOf(ruleSet.deck, hand, &hand == &best && !split && second != nullptr ? *second : best));
 
     if (split) {
-        reason = Text::tr("Hands %1 split the pot: each has %2 with the same ranks.")
-                     .arg(joinWithAnd(numbers), titleOf(ruleSet, best));
+        reason = Text::tr("%1 split the pot: each has %2 with the same ranks.")
+                     .arg(names.join(QString()).isEmpty() ? Text::tr("Hands %1").arg(joinWithAnd(numbers)) : joinWithAnd(called), titleOf(ruleSet, best));
         if (spareCards)
             reason += ' ' + Text::tr("Only the best five count, so no other card breaks the tie.");
         else if (!ruleSet.deck.isDice())
             reason += ' ' + Text::tr("Suits never break a tie.");
     } else {
-        reason = Text::tr("Hand %1 wins: %2.")
-                     .arg(numbers[0], second != nullptr ? whyBetter(ruleSet, best, *second)
+        reason = Text::tr("%1 wins: %2.")
+                     .arg(called[0], second != nullptr ? whyBetter(ruleSet, best, *second)
                                                         : Text::tr("it is the only one"));
     }
 }

@@ -8,6 +8,7 @@ _handlab() {
     --page) words='build steps tables rules showdown practice' ;;
     --theme) words='light dark contrast' ;;
     --format) words='auto text uci uci-id' ;;
+    --encoding) words='utf-8 utf-16 windows-1252 iso-8859-1' ;;
     --by) words='category histogram' ;;
     *)
         if [[ $program == *-cli ]] && ((COMP_CWORD > 1)); then

@@ -94,6 +94,33 @@
     </message>
 </context>
 <context>
+    <name>ConflictSheet</name>
+    <message>
+        <source>The file has changed on disk</source>
+        <translation>Il file è cambiato sul disco</translation>
+    </message>
+    <message>
+        <source>%1 was changed after you opened or saved it. Overwriting it loses those changes.</source>
+        <translation>%1 è stato modificato dopo che lo hai aperto o salvato. Sovrascrivendolo perdi quelle modifiche.</translation>
+    </message>
+    <message>
+        <source>Overwrite it</source>
+        <translation>Sovrascrivilo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Salva come…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Salva con nome</translation>
+    </message>
+</context>
+<context>
     <name>CountPanel</name>
     <message>
         <source>Frequency table</source>
@@ -454,6 +481,25 @@
     </message>
 </context>
 <context>
+    <name>FileColumns</name>
+    <message>
+        <source>Columns of cards</source>
+        <translation>Colonne delle carte</translation>
+    </message>
+    <message>
+        <source>2-6, or names</source>
+        <translation>2-6, o i nomi</translation>
+    </message>
+    <message>
+        <source>Columns of answers</source>
+        <translation>Colonne delle risposte</translation>
+    </message>
+    <message>
+        <source>7,8, or names</source>
+        <translation>7,8, o i nomi</translation>
+    </message>
+</context>
+<context>
     <name>FileHands</name>
     <message>
         <source>Hands</source>
@@ -486,6 +532,18 @@
     <message>
         <source>Copy or save the list</source>
         <translation>Copia o salva l&apos;elenco</translation>
+    </message>
+    <message>
+        <source>By column</source>
+        <translation>Per colonna</translation>
+    </message>
+    <message>
+        <source>How it was read</source>
+        <translation>Come è stato letto</translation>
+    </message>
+    <message>
+        <source>unanswered</source>
+        <translation>senza risposta</translation>
     </message>
 </context>
 <context>
@@ -521,14 +579,6 @@
     <message>
         <source>Open a file, drop it on the window, or paste it. A hand a line, a card a column, the two-line form and the UCI numbers all work. A column of labels is checked against the truth.</source>
         <translation>Apri un file, trascinalo sulla finestra o incollalo. Vanno bene una mano per riga, una carta per colonna, la forma su due righe e i numeri UCI. Una colonna di etichette viene confrontata con la verità.</translation>
-    </message>
-    <message>
-        <source>The first column is a suit</source>
-        <translation>La prima colonna è un seme</translation>
-    </message>
-    <message>
-        <source>It is an id</source>
-        <translation>È un identificativo</translation>
     </message>
     <message>
         <source>Open a file…</source>
@@ -1616,22 +1666,6 @@
         <translation>con %1 in testa</translation>
     </message>
     <message>
-        <source>Too few hands for a chi-square test: it needs two rows that are each expected 5 times.</source>
-        <translation>Troppo poche mani per il test del chi quadrato: servono due righe attese almeno 5 volte.</translation>
-    </message>
-    <message>
-        <source>Chi-square %1, degrees of freedom %2, %3.</source>
-        <translation>Chi quadrato %1, gradi di libertà %2, %3.</translation>
-    </message>
-    <message>
-        <source>That is what fair dealing looks like.</source>
-        <translation>Una distribuzione onesta ha questo aspetto.</translation>
-    </message>
-    <message>
-        <source>Pooled, so that each cell is expected at least 5 times: %1.</source>
-        <translation>Riunite, perché ogni cella sia attesa almeno 5 volte: %1.</translation>
-    </message>
-    <message>
         <source>equity takes two to six hands</source>
         <translation>l&apos;equity richiede da due a sei mani</translation>
     </message>
@@ -1766,10 +1800,6 @@
     <message>
         <source>cell %1: “%2” is no rank from 1 to 13</source>
         <translation>cella %1: “%2” non è un valore da 1 a 13</translation>
-    </message>
-    <message>
-        <source>the first column could be an id or a suit; choose the format uci (no id) or uci-id</source>
-        <translation>la prima colonna può essere un identificativo o un seme; scegli il formato uci (senza) o uci-id</translation>
     </message>
     <message>
         <source>parted by commas</source>
@@ -2821,20 +2851,12 @@
         <translation>, perché nella scala minima l&apos;asso è basso</translation>
     </message>
     <message>
-        <source>Hands %1 split the pot: each has %2 with the same ranks.</source>
-        <translation>Le mani %1 dividono il piatto: ognuna ha %2 con gli stessi valori.</translation>
-    </message>
-    <message>
         <source>Only the best five count, so no other card breaks the tie.</source>
         <translation>Contano solo le cinque migliori, quindi nessun&apos;altra carta decide.</translation>
     </message>
     <message>
         <source>Suits never break a tie.</source>
         <translation>I semi non decidono mai.</translation>
-    </message>
-    <message>
-        <source>Hand %1 wins: %2.</source>
-        <translation>Vince la mano %1: %2.</translation>
     </message>
     <message>
         <source>it is the only one</source>
@@ -3276,10 +3298,6 @@
         <translation>%1, seme %2</translation>
     </message>
     <message>
-        <source>With fair dealing, fewer than one run in twenty is this far off.</source>
-        <translation>Con carte date onestamente, meno di una serie su venti si scosta così tanto.</translation>
-    </message>
-    <message>
         <source>Build a hand with histogram = %1. Slot 0 is unused.</source>
         <translation>Componi una mano con histogram = %1. La cella 0 non è usata.</translation>
     </message>
@@ -3366,6 +3384,305 @@
     <message>
         <source>page %1</source>
         <translation>pagina %1</translation>
+    </message>
+    <message>
+        <source>There are no hands to judge the dealing by.</source>
+        <translation>Non ci sono mani da cui giudicare la distribuzione.</translation>
+    </message>
+    <message>
+        <source>Not fair dealing from this deck, which never gives %1: observed %2.</source>
+        <translation>Non è una distribuzione equa da questo mazzo, che non dà mai %1: osservate %2.</translation>
+    </message>
+    <message>
+        <source>%1: evidence against fair dealing, which is seldom this far off.</source>
+        <translation>%1: indizio contro una distribuzione equa, che di rado si scosta tanto.</translation>
+    </message>
+    <message>
+        <source>%1: no evidence against fair dealing.</source>
+        <translation>%1: nessun indizio contro una distribuzione equa.</translation>
+    </message>
+    <message>
+        <source>%1 departs most: observed %2, expected %3.</source>
+        <translation>%1 si scosta di più: osservate %2, attese %3.</translation>
+    </message>
+    <message>
+        <source>%1 could be a number or part of the hand</source>
+        <translation>%1 può essere un numero o parte della mano</translation>
+    </message>
+    <message>
+        <source>%1 is a range of hands, and ranges are not read: give each card its suit</source>
+        <translation>%1 è un range di mani, e i range non si leggono: dai a ogni carta il suo seme</translation>
+    </message>
+    <message>
+        <source>board flop turn river community table</source>
+        <extracomment>Names of the cards that all hands share. Translate the list, not each word.</extracomment>
+        <translation>tavolo comuni</translation>
+    </message>
+    <message>
+        <source>the board is no hand: give it in its own place</source>
+        <translation>il tavolo non è una mano: indicalo al suo posto</translation>
+    </message>
+    <message>
+        <source>… (%1 in all)</source>
+        <translation>… (%1 in tutto)</translation>
+    </message>
+    <message>
+        <source>JSON objects</source>
+        <translation>oggetti JSON</translation>
+    </message>
+    <message>
+        <source>cards in columns %1</source>
+        <translation>carte nelle colonne %1</translation>
+    </message>
+    <message>
+        <source>cards in column %1</source>
+        <translation>carte nella colonna %1</translation>
+    </message>
+    <message>
+        <source>labels in columns %1</source>
+        <translation>etichette nelle colonne %1</translation>
+    </message>
+    <message>
+        <source>line %1 taken for the number of hands</source>
+        <translation>riga %1 presa per il numero delle mani</translation>
+    </message>
+    <message>
+        <source>lines of comment: %1</source>
+        <translation>righe di commento: %1</translation>
+    </message>
+    <message>
+        <source>lines of totals: %1</source>
+        <translation>righe di totali: %1</translation>
+    </message>
+    <message>
+        <source>it counts %1 hands, but the file has %2</source>
+        <translation>conta %1 mani, ma il file ne ha %2</translation>
+    </message>
+    <message>
+        <source>Read it as Excel on Windows writes it</source>
+        <translation>Leggilo come lo scrive Excel su Windows</translation>
+    </message>
+    <message>
+        <source>Mark what was passed over</source>
+        <translation>Correggi ciò che è stato saltato</translation>
+    </message>
+    <message>
+        <source>It holds no answers</source>
+        <translation>Non contiene risposte</translation>
+    </message>
+    <message>
+        <source>hand hands card cards hole pocket board flop turn river community dice die roll rolls</source>
+        <extracomment>Headings of columns that hold cards. Translate the list, not each word.</extracomment>
+        <translation>mano mani carta carte tavolo comuni dado dadi lancio lanci tiro</translation>
+    </message>
+    <message>
+        <source>label labels answer answers category prediction predicted guess response classification</source>
+        <extracomment>Headings of columns that hold answers. Translate the list, not each word.</extracomment>
+        <translation>etichetta etichette risposta risposte categoria previsione classificazione combinazione</translation>
+    </message>
+    <message>
+        <source>class result type target y output expected actual truth pokerhand handtype</source>
+        <extracomment>Headings of columns that may hold answers. Translate the list, not each word.</extracomment>
+        <translation>classe risultato tipo esito atteso punto</translation>
+    </message>
+    <message>
+        <source>id no nr n row line index number unnamed deal round game seat name student player group team total sum score points count size note notes comment comments remark remarks date time timestamp email</source>
+        <extracomment>Headings of columns that hold neither cards nor answers. Translate the list, not each word.</extracomment>
+        <translation>riga indice numero turno partita posto nome cognome studente alunno matricola giocatore gruppo squadra totale somma punteggio punti nota commento commenti data ora</translation>
+    </message>
+    <message>
+        <source>total totals</source>
+        <extracomment>The first word of a row that sums up the others. Translate the list, not each word.</extracomment>
+        <translation>totale totali</translation>
+    </message>
+    <message>
+        <source>this is no JSON object: %1</source>
+        <translation>questo non è un oggetto JSON: %1</translation>
+    </message>
+    <message>
+        <source>there are no cards under the key “cards”</source>
+        <translation>non ci sono carte sotto la chiave “cards”</translation>
+    </message>
+    <message>
+        <source>a an the is it s in on side kicker kickers up</source>
+        <extracomment>Words that may stand in a label and say nothing of the hand. Translate the list, not each word.</extracomment>
+        <translation>un una uno il lo la l è in testa lato</translation>
+    </message>
+    <message>
+        <source>of and over to with through</source>
+        <extracomment>Words of a label that a rank may follow: &quot;pair of 2s&quot;. Translate the list, not each word.</extracomment>
+        <translation>di d da e a al all con su</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <extracomment>The word after the highest rank: &quot;king high&quot;. Translate the list, not each word.</extracomment>
+        <translation>alto</translation>
+    </message>
+    <message>
+        <source>no not never almost nearly</source>
+        <extracomment>Words that deny a label after them. Translate the list, not each word.</extracomment>
+        <translation>non nessun nessuna quasi</translation>
+    </message>
+    <message>
+        <source>the first column could be an id or a suit</source>
+        <translation>la prima colonna può essere un id o un seme</translation>
+    </message>
+    <message>
+        <source>The first column is a suit</source>
+        <translation>La prima colonna è un seme</translation>
+    </message>
+    <message>
+        <source>It is an id</source>
+        <translation>È un identificativo</translation>
+    </message>
+    <message>
+        <source>They begin in column %1</source>
+        <translation>Iniziano nella colonna %1</translation>
+    </message>
+    <message>
+        <source>the cards could begin in more than one column</source>
+        <translation>le carte potrebbero iniziare in più di una colonna</translation>
+    </message>
+    <message>
+        <source>column %1 cannot hold both cards and labels</source>
+        <translation>la colonna %1 non può contenere sia carte sia etichette</translation>
+    </message>
+    <message>
+        <source>the first column could number the rows or belong to the hand</source>
+        <translation>la prima colonna può numerare le righe o far parte della mano</translation>
+    </message>
+    <message>
+        <source>It numbers the rows</source>
+        <translation>Numera le righe</translation>
+    </message>
+    <message>
+        <source>It belongs to the hand</source>
+        <translation>Fa parte della mano</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding; Excel on Windows mostly writes windows-1252</source>
+        <translation>“%1” non è una codifica nota; Excel su Windows di solito scrive windows-1252</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive, not text: save the sheet as CSV, and open that</source>
+        <translation>questa è una cartella di lavoro o un archivio, non testo: salva il foglio come CSV e apri quello</translation>
+    </message>
+    <message>
+        <source>the text is not %1, so some letters are lost</source>
+        <translation>il testo non è %1, quindi alcune lettere vanno perse</translation>
+    </message>
+    <message>
+        <source>column %1 has no cards</source>
+        <translation>la colonna %1 non ha carte</translation>
+    </message>
+    <message>
+        <source>each of the columns %1 takes one card</source>
+        <translation>ognuna delle colonne %1 vuole una carta</translation>
+    </message>
+    <message>
+        <source>%1 stands outside the columns of the hand</source>
+        <translation>%1 sta fuori dalle colonne della mano</translation>
+    </message>
+    <message>
+        <source>there are several hands, and not one label for each</source>
+        <translation>ci sono più mani, e non un&apos;etichetta per ciascuna</translation>
+    </message>
+    <message>
+        <source>%1 stands apart from the other cards, and may or may not belong to the hand</source>
+        <translation>%1 sta separato dalle altre carte, e può far parte della mano oppure no</translation>
+    </message>
+    <message>
+        <source>a am an as at is to us vs</source>
+        <extracomment>Words of prose that could be taken for a card, or half of one. Translate the list, not each word.</extracomment>
+        <translation>ad al ha ho ai tu te ti</translation>
+    </message>
+    <message>
+        <source>there is no column %1: the columns are 1 to %2</source>
+        <translation>non c&apos;è la colonna %1: le colonne vanno da 1 a %2</translation>
+    </message>
+    <message>
+        <source>no column is called “%1”: the file has no header, so give numbers</source>
+        <translation>nessuna colonna si chiama “%1”: il file non ha intestazione, quindi usa i numeri</translation>
+    </message>
+    <message>
+        <source>no column is called “%1”: the header has %2</source>
+        <translation>nessuna colonna si chiama “%1”: l&apos;intestazione ha %2</translation>
+    </message>
+    <message>
+        <source>the key “%1” is on line %2 already; only the last one counts</source>
+        <translation>la chiave “%1” è già alla riga %2; conta solo l&apos;ultima</translation>
+    </message>
+    <message>
+        <source>\%1 is no JSON escape, so its backslash is dropped; write \\%1 to keep it</source>
+        <translation>\%1 non è un escape JSON, quindi la barra inversa si perde; scrivi \\%1 per tenerla</translation>
+    </message>
+    <message>
+        <source>this is not strict JSON, and the rest of the file is not checked</source>
+        <translation>questo non è JSON rigoroso, e il resto del file non viene controllato</translation>
+    </message>
+    <message>
+        <source>More warnings: %1.</source>
+        <translation>Altri avvisi: %1.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonna %1</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonna</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing in “%2”, which takes %3</source>
+        <translation>“%1” non significa nulla in “%2”, che accetta %3</translation>
+    </message>
+    <message>
+        <source>No answer until the text is complete and right.</source>
+        <translation>Nessuna risposta finché il testo non è completo e corretto.</translation>
+    </message>
+    <message>
+        <source>Columns %1 were passed over, and might hold answers.</source>
+        <translation>Le colonne %1 sono state saltate, e potrebbero contenere risposte.</translation>
+    </message>
+    <message>
+        <source>Column %1 was passed over, and might hold answers.</source>
+        <translation>La colonna %1 è stata saltata, e potrebbe contenere risposte.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Giuste</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Sbagliate</translation>
+    </message>
+    <message>
+        <source>Unanswered</source>
+        <translation>Senza risposta</translation>
+    </message>
+    <message>
+        <source>beside the cards</source>
+        <translation>accanto alle carte</translation>
+    </message>
+    <message>
+        <source>%1 split the pot: each has %2 with the same ranks.</source>
+        <translation>%1 dividono il piatto: ciascuna ha %2 con gli stessi valori.</translation>
+    </message>
+    <message>
+        <source>Hands %1</source>
+        <translation>Le mani %1</translation>
+    </message>
+    <message>
+        <source>%1 wins: %2.</source>
+        <translation>%1 vince: %2.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Sostituire il file?</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Do you want to replace it?</source>
+        <translation>%1 esiste già. Vuoi sostituirlo?</translation>
     </message>
 </context>
 <context>

@@ -8,9 +8,11 @@ using namespace handlab::test;
 
 namespace {
 
-const QByteArray unruly = R"({"name": "Set\u001b[2J\u0001", "rules": [
-    {"name": "Pa\u001b]0;x\u0007ir\nof\u009b\u007f\uffff\ud800", "when": "max_freq\u000b== 2", "describe": "a\u0008b", "k\u001b": 1},
-    {"name": "Rest\r\u0000", "when": "1"}]})";
+// Without raw strings, which moc cannot read.
+const QByteArray unruly =
+    "{\"name\": \"Set\\u001b[2J\\u0001\", \"rules\": [{\"name\": \"Pa\\u001b]0;x\\u0007ir\\nof\\u009b\\u007f\\uffff\\ud800\","
+    "\"when\": \"max_freq\\u000b== 2\", \"describe\": \"a\\u0008b\", \"k\\u001b\": 1},"
+    "{\"name\": \"Rest\\r\\u0000\", \"when\": \"1\"}]}";
 
 bool hasControls(const QString& text)
 {
@@ -114,13 +116,13 @@ private slots:
     void aLongNameIsCutToFitASlide()
     {
         writeFile(home().filePath("long.json"),
-                  R"({"rules": [{"when": "1", "name": ")" + QByteArray("Long name ").repeated(200) + "\"}]}");
+                  "{\"rules\": [{\"when\": \"1\", \"name\": \"" + QByteArray("Long name ").repeated(200) + "\"}]}");
         for (const char* page : {"build", "tables"}) {
             QCOMPARE(
                 run(QString("handlab AsAd2c3c9h --rules long.json --export l.svg --page ") + page).status, 0);
             const QString svg = readFile(home().filePath("l.svg"));
             QVERIFY2(svg.contains(u'…') && svg.count("Long name") < 50, page);
-            QVERIFY2(!svg.contains(QRegularExpression(R"(font-size="[1-7]")")), page);
+            QVERIFY2(!svg.contains(QRegularExpression("font-size=\"[1-7]\"")), page);
         }
     }
 

@@ -75,8 +75,8 @@ void hands(const QByteArray& bytes)
     QBuffer buffer;
     buffer.setData(bytes);
     buffer.open(QIODevice::ReadOnly);
-    HandFile file(bytesOf(buffer), ruleSetFor(bytes), false);
-    if (!file.open(HandFormat::Auto))
+    HandFile file(bytesOf(buffer), ruleSetFor(bytes));
+    if (!file.open())
         while (const auto row = file.next())
             insist(!*row || (!(*row)->hand.empty() && !(*row)->hand.hasRepeats()));
 }

@@ -14,12 +14,12 @@ QStringList read(QByteArray bytes, const QString& rules = "standard", HandFormat
 {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    HandFile file(bytesOf(buffer), builtIn(rules), false);
-    if (const Problem problem = file.open(format))
+    HandFile file(bytesOf(buffer), builtIn(rules), {format});
+    if (const Problem problem = file.open())
         return {problem->toString()};
     QStringList rows;
     while (const auto row = file.next())
-        rows << (*row ? textOf((*row)->hand) + '=' + (*row)->label : row->error().toString());
+        rows << (*row ? textOf((*row)->hand) + '=' + (*row)->labels.value(0).text : row->error().toString());
     return rows;
 }
 
@@ -28,8 +28,8 @@ FileTally tallyOf(QByteArray bytes)
     static const CompiledRules rules(builtIn("standard"));
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    HandFile file(bytesOf(buffer), rules.ruleSet(), false);
-    file.open(HandFormat::Auto);
+    HandFile file(bytesOf(buffer), rules.ruleSet());
+    file.open();
     return {rules, file, [](const FileTally::Entry&) {}};
 }
 
@@ -72,8 +72,8 @@ private slots:
               "name,S1,C1,S2,C2,S3,C3,S4,C4,S5,C5\n\"Seat \"\"1\"\"\",1,1,2,1,3,3,4,5,1,9\n"}) {
             QBuffer buffer(&bytes);
             buffer.open(QIODevice::ReadOnly);
-            HandFile file(bytesOf(buffer), builtIn("standard"), false);
-            QVERIFY(!file.open(HandFormat::Auto));
+            HandFile file(bytesOf(buffer), builtIn("standard"));
+            QVERIFY(!file.open());
             const Result<HandRow> row = file.next().value_or(Error{});
             QVERIFY(row);
             QCOMPARE(row->note, "Seat \"1\"");
@@ -133,11 +133,11 @@ private slots:
 
     void noLabelGoesUnchecked()
     {
-        QCOMPARE(tallyOf("S1,C1,S2,C2,S3,C3,S4,C4,S5,C5,Hand_Class\n1,10,1,11,1,12,1,13,1,1,0\n").mismatches,
+        QCOMPARE(tallyOf("S1,C1,S2,C2,S3,C3,S4,C4,S5,C5,Hand_Class\n1,10,1,11,1,12,1,13,1,1,0\n").marks.wrong,
                  1);
-        QCOMPARE(tallyOf("hand,label\nAs Ad,foo\nKs,bar\n").mismatches, 2);
-        QCOMPARE(tallyOf("As Ad,Pair\nKs Kd,Piar\nQs Qd,Pair\n").mismatches, 1);
-        QCOMPARE(tallyOf("hand,true_label,prediction\nAs Ad,Pair,Flush\n").mismatches, 1);
+        QCOMPARE(tallyOf("hand,label\nAs Ad,foo\nKs,bar\n").marks.wrong, 2);
+        QCOMPARE(tallyOf("As Ad,Pair\nKs Kd,Piar\nQs Qd,Pair\n").marks.wrong, 1);
+        QCOMPARE(tallyOf("hand,true_label,prediction\nAs Ad,Pair,Flush\n").marks.wrong, 1);
     }
 
     void anAmbiguousFileIsNotGuessedAt()
@@ -153,11 +153,11 @@ private slots:
         QCOMPARE(tallyOf("hand,label\nAs Ad,ONE PAIR\nAs Ad 2s 2d,two_pairs\nAs Ad Ac,Trips\nAs Ad Ac "
                          "Ah,poker\nAs,Nothing\n"
                          "As Ks Qs Js Ts,Royal Flush\nAs Ks Qs Js Ts,straight flush\n")
-                     .mismatches,
+                     .marks.wrong,
                  0);
         const FileTally tally =
             tallyOf("hand,label\n9s Ks Qs Js Ts,Royal Flush\nAs Ad,Flush\nAs Ad,Pear\nAs Ad,Pair\n");
-        QCOMPARE(tally.mismatches, 3);
+        QCOMPARE(tally.marks.wrong, 3);
         QCOMPARE(tally.bySize.size(), 2U);
     }
 

@@ -72,13 +72,13 @@ private slots:
         REQUIRE_DATA(data.fileName());
         QVERIFY(data.open(QIODevice::ReadOnly));
         const RuleSet& standard = builtIn("standard");
-        HandFile file(bytesOf(data), standard, false);
-        QVERIFY(!file.open(HandFormat::Auto));
+        HandFile file(bytesOf(data), standard);
+        QVERIFY(!file.open());
         int rows = 0;
         for (; const auto row = file.next(); ++rows) {
             const Evaluation evaluation = evaluate(standard, (*row)->hand);
             QCOMPARE(8 - *evaluation.category() + (specialCaseOf(standard, evaluation) ? 1 : 0),
-                     (*row)->label.toInt());
+                     (*row)->labels.value(0).text.toInt());
         }
         QCOMPARE(rows, 25010);
     }

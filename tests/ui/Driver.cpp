@@ -254,6 +254,11 @@ QString Driver::read(const QString& path)
     return readFile(path);
 }
 
+void Driver::writeLatin1(const QString& path, const QString& text)
+{
+    writeFile(path, text.toLatin1());
+}
+
 void Driver::write(const QString& path, const QString& text)
 {
     writeFile(path, text.toUtf8());

@@ -51,6 +51,7 @@ public:
     Q_INVOKABLE bool setHomeWritable(bool writable) const;
     Q_INVOKABLE static QString read(const QString& path);
     Q_INVOKABLE static void write(const QString& path, const QString& text);
+    Q_INVOKABLE static void writeLatin1(const QString& path, const QString& text);
 
     Q_INVOKABLE static QString environment(const QString& name)
     {

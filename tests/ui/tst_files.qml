@@ -23,6 +23,39 @@ WindowTest {
         sees("2♥ 3♠ 4♦ A♣ 4♠");
     }
 
+    function test_oneClickNamesTheEncoding() {
+        driver.writeLatin1(driver.pathOf("excel.csv"), "name;hand\nZoë;As Ad\n");
+        workspace.openFile(driver.pathOf("excel.csv"));
+        sees("Line 2: the text is not UTF-8");
+        driver.snapshot("file-encoding");
+        click("Read it as Excel on Windows writes it");
+        sees("Zoë");
+        doesNotSee("not UTF-8");
+    }
+
+    function test_eachColumnOfAnswersIsMarked() {
+        click("Tables", "Check a file");
+        paste("hand,first,second,third\nAs Ad 2c 3c 9h,Pair,Flush,crash\nKs Kd 2c 3c 9h,Pair,,crash\n");
+        sees("Column 4 (third) was passed over");
+        sees("second: wrongly labelled “Flush”");
+        driver.snapshot("file-passed-over");
+        click("Mark what was passed over");
+        sees("Wrong labels: 3 of 5. Without a label: 1.");
+        click("By column");
+        compare(valueOf("Row 3 (second)"), "Right 0; Wrong 1; Unanswered 1");
+        click("How it was read");
+        driver.snapshot("file-columns");
+        fill("Columns of answers", "first");
+        press("Return");
+        sees("Every label is right.");
+    }
+
+    function test_handsAsJsonAreNoRuleSet() {
+        driver.write(driver.pathOf("hands.json"), '{"cards": ["As", "Ad"], "category": "Pair"}\n');
+        workspace.openFile(driver.pathOf("hands.json"));
+        sees("Hands: 1. Every label is right.");
+    }
+
     function test_aClassListKeepsItsNamesAndGivesMarks() {
         click("Tables", "Check a file");
         paste("name,hand,answer\n=1+1,As Ad 2c 3c 9h,pair\nSeat 2,As Ad 2c 2h 9h,PAIR\nSeat 3,As Kd 2c 3c 9h,\n");

@@ -24,10 +24,10 @@ WindowTest {
     }
 
     function test_longNamesPushNothingOutOfTheWindow() {
-        const long = "A very\nlong name ".repeat(40);
-        const rules = { "name": long, "rules": [{ "name": "W".repeat(300), "when": "max_freq > 2" }, { "name": long, "when": "max_freq == 2" }, { "name": "Two\nlines", "when": "1" }] };
+        const lengthy = "A very\nlong name ".repeat(40);
+        const rules = { "name": lengthy, "rules": [{ "name": "W".repeat(300), "when": "max_freq > 2" }, { "name": lengthy, "when": "max_freq == 2" }, { "name": "Two\nlines", "when": "1" }] };
         driver.write(driver.pathOf("long.json"), JSON.stringify(rules));
-        driver.write(driver.pathOf("lesson.json"), JSON.stringify({ "title": long, "ruleSets": { "own": rules }, "scenes": [{ "title": long, "caption": long, "rules": "own", "hand": "As Ad 2c 3c 9h" }] }));
+        driver.write(driver.pathOf("lesson.json"), JSON.stringify({ "title": lengthy, "ruleSets": { "own": rules }, "scenes": [{ "title": lengthy, "caption": lengthy, "rules": "own", "hand": "As Ad 2c 3c 9h" }] }));
         const strays = [];
         const inspect = view => {
             driver.waitForWork();

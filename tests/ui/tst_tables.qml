@@ -79,7 +79,7 @@ WindowTest {
         click("10,000");
         sees("10,001 dealt.");
         const first = valueOf("Row Pair");
-        sees("Pooled, so that");
+        sees("No evidence against fair dealing");
         click("Reset", "10,000", "Deal 1");
         sees("10,001 dealt.");
         compare(valueOf("Row Pair"), first);

@@ -12,13 +12,32 @@ Panel {
     required property Desktop desktop
     required property Stage stage
     property string chosen: "hands"
-    readonly property var parts: [{ "value": "hands", "text": qsTr("Hands") }, ...(file.labels.rows.count > 0 ? [{ "value": "labels", "text": qsTr("Label against truth") }] : []), ...(file.errors.length > 0 ? [{ "value": "errors", "text": qsTr("Bad lines") }] : [])]
+    readonly property var parts: [{ "value": "hands", "text": qsTr("Hands") }, ...(file.labels.rows.count > 0 ? [{ "value": "labels", "text": qsTr("Label against truth") }] : []), ...(file.columns.rows.count > 0 ? [{ "value": "columns", "text": qsTr("By column") }] : []), ...(file.errors.length > 0 ? [{ "value": "errors", "text": qsTr("Bad lines") }] : []), { "value": "form", "text": qsTr("How it was read") }]
     readonly property string part: file.table.rows.count === 0 ? "errors" : parts.some(option => option.value === chosen) ? chosen : "hands"
+
+    readonly property real noticeHeight: notice.visible ? notice.height : 0
 
     showsHeading: file.labelled
     title: file.labelled ? file.name : qsTr("Rows of the file")
     subtitle: file.summary
 
+    RowLayout {
+        id: notice
+
+        visible: root.file.warning !== "" || root.file.alternatives.length > 0
+        spacing: Theme.gap
+
+        Note {
+            text: root.file.warning
+            color: Theme.error
+            font.pixelSize: Theme.body
+            maximumLineCount: 2
+            Layout.fillWidth: true
+        }
+        FileAlternatives {
+            file: root.file
+        }
+    }
     Row {
         spacing: Theme.gap
         Layout.fillWidth: true
@@ -44,6 +63,7 @@ Panel {
             text: root.file.form
             maximumLineCount: 2
             horizontalAlignment: Text.AlignRight
+            opacity: root.part === "form" ? 0 : 1
             visible: !Theme.presenting
             width: root.width - 2 * Theme.padding - x - (menu.visible ? menu.width + Theme.gap : 0)
             height: Theme.control + Theme.px(6)
@@ -95,7 +115,7 @@ Panel {
                 contentItem: FigureRow {
                     id: figures
 
-                    cells: [entry.text, entry.row.note, entry.row.cards, entry.row.category, entry.row.wrong ? qsTr("wrongly labelled “%1”").arg(entry.row.label) : entry.row.label]
+                    cells: [entry.text, entry.row.note, entry.row.cards, entry.row.category, (entry.row.column ? entry.row.column + ": " : "") + (entry.row.wrong ? qsTr("wrongly labelled “%1”").arg(entry.row.label) : entry.row.label || (root.file.labelled ? qsTr("unanswered") : ""))]
                     widths: [0.1 * entry.width, root.file.noted ? 0.2 * entry.width : 0, 0.22 * entry.width, 0.17 * entry.width, 0.3 * entry.width]
                     textColumns: 5
                 }
@@ -108,6 +128,23 @@ Panel {
         label: qsTr("Label against truth")
         showsBars: false
         Layout.fillWidth: true
+        Layout.fillHeight: true
+    }
+    FigureTable {
+        visible: root.part === "columns"
+        table: root.file.columns
+        label: qsTr("By column")
+        showsBars: false
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+    }
+    FileColumns {
+        visible: root.part === "form"
+        file: root.file
+        Layout.fillWidth: true
+    }
+    Item {
+        visible: root.part === "form"
         Layout.fillHeight: true
     }
     List {

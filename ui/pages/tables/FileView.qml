@@ -101,19 +101,17 @@ GridLayout {
                     horizontalAlignment: Text.AlignHCenter
                     Layout.fillWidth: true
                 }
+                FileColumns {
+                    visible: root.file.problem !== ""
+                    file: root.file
+                    Layout.fillWidth: true
+                }
                 RowLayout {
                     spacing: Theme.tight
                     Layout.alignment: Qt.AlignHCenter
 
-                    ActionButton {
-                        visible: root.file.ambiguous
-                        text: qsTr("The first column is a suit")
-                        onClicked: root.file.readAs("uci")
-                    }
-                    ActionButton {
-                        visible: root.file.ambiguous
-                        text: qsTr("It is an id")
-                        onClicked: root.file.readAs("uci-id")
+                    FileAlternatives {
+                        file: root.file
                     }
                     ActionButton {
                         text: qsTr("Open a file…")
@@ -136,6 +134,6 @@ GridLayout {
         Layout.row: root.file.labelled ? 0 : 2
         visible: root.loaded || root.file.errors.length > 0
         Layout.fillWidth: true
-        Layout.preferredHeight: Theme.px(root.file.labelled ? 272 : 236)
+        Layout.preferredHeight: Theme.px(root.file.labelled ? 272 : 236) + noticeHeight
     }
 }
