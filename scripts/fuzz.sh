@@ -9,11 +9,15 @@ sed -n 's/.*"when": "\(\([^"\\]\|\\.\)*\)".*/\1/p' resources/rules/*.json tests/
     split -l 1 - "$build/corpus/conditions/seed"
 cp resources/rules/*.json tests/fixtures/rules-*.json "$build/corpus/rules"
 cp tests/fixtures/lesson-*.json resources/lessons/5-*.json "$build/corpus/lessons"
-cp tests/cases/*.tsv tests/fixtures/*.csv "$build/corpus/hands"
+cp tests/fixtures/*.csv "$build/corpus/hands"
+cut -f2 tests/cases/files.tsv | split -l 1 - "$build/corpus/hands/seed"
+sed -i 's/⏎/\n/g' "$build"/corpus/hands/seed*
 
 fuzz() {
-    local log=$build/$1.log
-    HANDLAB_PARSER=$1 "$build/bin/handlab-fuzz" -max_total_time="$seconds" -max_len=3000 -timeout=20 -detect_leaks=0 \
+    local log=$build/$1.log length=3000
+    # Short rows reach every step of the reader, and many more of them fit into the time.
+    [[ $1 != hands && $1 != cards ]] || length=96
+    HANDLAB_PARSER=$1 "$build/bin/handlab-fuzz" -max_total_time="$seconds" -max_len="$length" -timeout=20 -detect_leaks=0 \
         -artifact_prefix="$build/findings/$1-" "$build/corpus/$1" >"$log" 2>&1 || { tail -n 40 "$log"; return 1; }
     echo "$1: $(tail -n 1 "$log")"
 }

@@ -113,7 +113,9 @@ Status classify(const Options& options)
     if (!options.arguments.isEmpty()) {
         if (!options.file.isEmpty())
             throw Error{"give a hand or --file, not both"};
-        const Hand hand(require(DealReader(ruleSet.deck, options.allowRepeats).read(options.arguments.join(' ')), "hand").cards);
+        const Hand hand(
+            require(DealReader(ruleSet.deck, options.allowRepeats).read(options.arguments.join(' ')), "hand")
+                .cards);
         if (hand.empty())
             throw Error{"hand: there are no cards"};
         classifyOne(ruleSet, hand, options);

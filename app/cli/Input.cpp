@@ -44,8 +44,11 @@ CardSet deadCards(const Options& options, const Deck& deck, CardSet held)
     if (deck.isDice() && !options.dead.isEmpty())
         throw Error{"--dead: dice cannot be dead, since every face can come again"};
     // Any other card that is both held and dead is refused later, in words that say so.
-    const CardSet joker = held.has(Card::joker(0)) && deck.jokerCount() > 1 ? CardSet::of(std::array{Card::joker(0)}) : CardSet();
-    return CardSet::of(require(parseCards(options.dead, deck, {.limit = deck.size(), .taken = joker}), "--dead").cards);
+    const CardSet joker = held.has(Card::joker(0)) && deck.jokerCount() > 1
+                              ? CardSet::of(std::array{Card::joker(0)})
+                              : CardSet();
+    return CardSet::of(
+        require(parseCards(options.dead, deck, {.limit = deck.size(), .taken = joker}), "--dead").cards);
 }
 
 ByteSource openInput(const QString& path)
@@ -77,8 +80,8 @@ Status report(const ErrorList& errors, const QString& path)
 
 ReadOptions readOptions(const Options& options)
 {
-    return {static_cast<HandFormat>(handFormatNames().indexOf(options.format)), options.handColumns, options.labelColumns,
-            options.encoding, options.allowRepeats};
+    return {static_cast<HandFormat>(handFormatNames().indexOf(options.format)), options.handColumns,
+            options.labelColumns, options.encoding, options.allowRepeats};
 }
 
 void open(HandFile& file, const QString& path)

@@ -83,7 +83,8 @@ Status compare(const Options& options)
     if (lines.failure())
         errors.add(*lines.failure());
     if (lines.misencoded())
-        warn(inputName(options.file) + ": " + lines.misencoded()->toString() + "; name the encoding with --encoding");
+        warn(inputName(options.file) + ": " + lines.misencoded()->toString() +
+             "; name the encoding with --encoding");
     return report(errors, options.file);
 }
 

@@ -26,77 +26,6 @@ QJsonObject columnJson(const FileLayout& layout, int column)
     return object;
 }
 
-/// Prints wrong and missing labels as they come, so that memory does not grow with them.
-class MarkPrinter {
-public:
-    MarkPrinter(const Options& options, const RuleSet& ruleSet, const FileLayout& layout)
-        : m_options(options), m_ruleSet(ruleSet), m_layout(layout)
-    {
-        if (options.json)
-            print(R"({"mismatches":[)");
-    }
-
-    void add(const FileTally::Entry& entry)
-    {
-        for (qsizetype at = 0; at < entry.marks.size(); ++at)
-            if (entry.marks[at] != FileTally::Mark::Right)
-                m_options.json ? addJson(entry, entry.row.labels[at]) : addText(entry, entry.row.labels[at]);
-    }
-
-    void finishJson(const QJsonObject& rest)
-    {
-        print(R"(],"unanswered":[)");
-        if (m_unanswered.isOpen() && !(m_unanswered.flush() && m_unanswered.seek(0)))
-            throw spoolFailure();
-        while (m_unanswered.isOpen() && !m_unanswered.atEnd())
-            print(QString::fromLatin1(m_unanswered.read(1 << 16)));
-        print("]," + compact(rest).mid(1) + '\n');
-    }
-
-private:
-    Error spoolFailure() const { return {"a temporary file cannot be written: " + m_unanswered.errorString()}; }
-
-    void addJson(const FileTally::Entry& entry, const RowLabel& label)
-    {
-        const HandRow& row = entry.row;
-        if (label.text.isEmpty()) {
-            // A line with several empty answers is listed once.
-            if (m_lastUnanswered == row.line)
-                return;
-            const QByteArray number = (std::exchange(m_lastUnanswered, row.line) > 0 ? "," : "") + QByteArray::number(row.line);
-            if ((!m_unanswered.isOpen() && !m_unanswered.open()) || m_unanswered.write(number) < 0)
-                throw spoolFailure();
-            return;
-        }
-        QJsonObject mismatch{{"column", columnJson(m_layout, label.column)["column"]}};
-        mismatch["line"] = row.line;
-        mismatch["label"] = label.text;
-        mismatch["category"] = categoryJson(m_ruleSet, entry.category);
-        if (!row.note.isEmpty())
-            mismatch["note"] = row.note;
-        print((std::exchange(m_anyWrong, true) ? "," : "") + compact(mismatch));
-    }
-
-    void addText(const FileTally::Entry& entry, const RowLabel& label) const
-    {
-        const HandRow& row = entry.row;
-        QString place = "line " + QString::number(row.line) + (row.note.isEmpty() ? "" : " (" + row.note + ')');
-        if (row.labels.size() > 1 && label.column != RowLabel::beside)
-            place += ", column " + m_layout.nameOf(label.column);
-        const QString text = QString("%1: %2 is %3, %4")
-                                 .arg(place, textOf(row.hand), m_ruleSet.nameOf(entry.category),
-                                      label.text.isEmpty() ? "unanswered" : "not “" + label.text + "”");
-        m_options.csv ? warn(text) : printLine(text);
-    }
-
-    const Options& m_options;
-    const RuleSet& m_ruleSet;
-    const FileLayout& m_layout;
-    QTemporaryFile m_unanswered; ///< Their lines wait here until the mismatches are out.
-    qint64 m_lastUnanswered = 0;
-    bool m_anyWrong = false;
-};
-
 /// The keys of the commonest hand size stand at the top; "tables" has every size.
 QJsonObject tallyJson(const RuleSet& ruleSet, const FileTally& tally)
 {
@@ -128,6 +57,99 @@ QJsonObject tallyJson(const RuleSet& ruleSet, const FileTally& tally)
     return top;
 }
 
+/// Prints wrong and missing labels as they come, so that memory does not grow with them.
+class MarkPrinter {
+public:
+    MarkPrinter(const Options& options, const RuleSet& ruleSet, const FileLayout& layout)
+        : m_options(options), m_ruleSet(ruleSet), m_layout(layout)
+    {
+        if (options.json)
+            print(R"({"mismatches":[)");
+    }
+
+    void add(const FileTally::Entry& entry)
+    {
+        if (entry.marks.isEmpty())
+            m_options.json ? spool(entry.row.line) : m_unlabelled.add(entry.row.line);
+        for (qsizetype at = 0; at < entry.marks.size(); ++at)
+            if (entry.marks[at] != FileTally::Mark::Right)
+                m_options.json ? addJson(entry, entry.row.labels[at]) : addText(entry, entry.row.labels[at]);
+    }
+
+    /// Only the end of a file shows whether rows with no place for a label lack one.
+    void finish(const FileTally& tally)
+    {
+        if (m_options.json)
+            print(R"(],"unanswered":[)");
+        if (tally.marks.unanswered > 0 && m_options.json)
+            printSpool();
+        else if (tally.marks.unanswered > 0 && m_unlabelled.count() > 0)
+            say("unanswered too: lines " + m_unlabelled.text());
+        if (m_options.json)
+            print("]," + compact(tallyJson(m_ruleSet, tally)).mid(1) + '\n');
+    }
+
+private:
+    Error spoolFailure() const { return {"a temporary file cannot be written: " + m_spilled.errorString()}; }
+    void say(const QString& text) const { m_options.csv ? warn(text) : printLine(text); }
+
+    /// A line with several empty answers is listed once.
+    void spool(qint64 line)
+    {
+        constexpr qsizetype mostInMemory = 1 << 23;
+        if (m_lastUnanswered != line)
+            m_unanswered += (std::exchange(m_lastUnanswered, line) > 0 ? "," : "") + QByteArray::number(line);
+        if (m_unanswered.size() > mostInMemory && (!(m_spilled.isOpen() || m_spilled.open()) ||
+                                                   m_spilled.write(std::exchange(m_unanswered, {})) < 0))
+            throw spoolFailure();
+    }
+
+    void printSpool()
+    {
+        if (m_spilled.isOpen() && !(m_spilled.flush() && m_spilled.seek(0)))
+            throw spoolFailure();
+        while (m_spilled.isOpen() && !m_spilled.atEnd())
+            print(QString::fromLatin1(m_spilled.read(1 << 16)));
+        print(QString::fromLatin1(m_unanswered));
+    }
+
+    void addJson(const FileTally::Entry& entry, const RowLabel& label)
+    {
+        const HandRow& row = entry.row;
+        if (label.text.isEmpty())
+            return spool(row.line);
+        QJsonObject mismatch{{"column", columnJson(m_layout, label.column)["column"]}};
+        mismatch["line"] = row.line;
+        mismatch["label"] = label.text;
+        mismatch["category"] = categoryJson(m_ruleSet, entry.category);
+        if (!row.note.isEmpty())
+            mismatch["note"] = row.note;
+        print((std::exchange(m_anyWrong, true) ? "," : "") + compact(mismatch));
+    }
+
+    void addText(const FileTally::Entry& entry, const RowLabel& label) const
+    {
+        const HandRow& row = entry.row;
+        QString place =
+            "line " + QString::number(row.line) + (row.note.isEmpty() ? "" : " (" + row.note + ')');
+        if (row.labels.size() > 1 && label.column != RowLabel::beside)
+            place += ", column " + m_layout.nameOf(label.column);
+        const QString text = QString("%1: %2 is %3, %4")
+                                 .arg(place, textOf(row.hand), m_ruleSet.nameOf(entry.category),
+                                      label.text.isEmpty() ? "unanswered" : "not “" + label.text + "”");
+        say(text);
+    }
+
+    const Options& m_options;
+    const RuleSet& m_ruleSet;
+    const FileLayout& m_layout;
+    QByteArray m_unanswered; ///< Their lines wait here, and then on disk, until the mismatches are out.
+    QTemporaryFile m_spilled;
+    LineList m_unlabelled;
+    qint64 m_lastUnanswered = 0;
+    bool m_anyWrong = false;
+};
+
 void printCsv(const RuleSet& ruleSet, const FileTally& tally)
 {
     Grid all;
@@ -153,12 +175,11 @@ Status tally(const Options& options)
     const FileTally result(rules, file, [&printer](const FileTally::Entry& entry) { printer.add(entry); });
     const Count wrong = result.marks.wrong;
     const QString summary = (result.summary() + ' ' + result.passedOver()).trimmed();
-    if (options.json) {
-        printer.finishJson(tallyJson(ruleSet, result));
-    } else if (options.csv) {
+    printer.finish(result);
+    if (options.csv) {
         printCsv(ruleSet, result);
         warn(summary);
-    } else {
+    } else if (!options.json) {
         for (const auto& [size, both] : result.bySize)
             printObserved(options, ruleSet, both.observed, both.exact,
                           "Hands of " +

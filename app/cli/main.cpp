@@ -111,14 +111,17 @@ private:
         addText(app, "--format", m_options.format, "",
                 "How the file writes its cards, where that is ambiguous")
             ->check(CLI::IsMember({"auto", "text", "uci", "uci-id"}));
-        addText(app, "--hand-columns", m_options.handColumns, "LIST", "The columns that hold the cards: numbers or names, as 2-6 or hole,board");
-        addText(app, "--label-columns", m_options.labelColumns, "LIST", "The columns that hold answers, or none");
+        addText(app, "--hand-columns", m_options.handColumns, "LIST",
+                "The columns that hold the cards: numbers or names, as 2-6 or hole,board");
+        addText(app, "--label-columns", m_options.labelColumns, "LIST",
+                "The columns that hold answers, or none");
         addTextOptions(app);
     }
 
     void addTextOptions(CLI::App& app)
     {
-        addText(app, "--encoding", m_options.encoding, "NAME", "The file's encoding, such as windows-1252 (default: by its byte-order mark, else UTF-8)");
+        addText(app, "--encoding", m_options.encoding, "NAME",
+                "The file's encoding, such as windows-1252 (default: by its byte-order mark, else UTF-8)");
         app.add_flag("--allow-repeats", m_options.allowRepeats,
                      "Let a card occur again, as from several decks");
     }

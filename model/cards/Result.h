@@ -15,7 +15,10 @@ struct Error {
     qint64 line = 0; ///< Counted from 1; 0 where the input has no lines.
 
     /// For an error in a part of a text, which begins at that offset.
-    Error shiftedBy(int offset) const { return {message, position < 0 ? position : position + offset, length, line}; }
+    Error shiftedBy(int offset) const
+    {
+        return {message, position < 0 ? position : position + offset, length, line};
+    }
 
     /// The message behind its place: "line 3, column 7: …".
     QString toString() const

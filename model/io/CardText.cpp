@@ -68,7 +68,8 @@ private:
     Error error(int first, int last, const QString& message) const
     {
         const Span span = spanOf(first, last);
-        return {QString(message).replace("%1", span.in(m_text).toString()), span.start, span.end - span.start};
+        return {QString(message).replace("%1", span.in(m_text).toString()), span.start,
+                span.end - span.start};
     }
 
     /// 0 unless the text is a line of ranks and a line of suits. A paste may have turned the line end into a
@@ -170,12 +171,14 @@ private:
 
     Error stray(int at) const
     {
-        static const QRegularExpression range("^[2-9TJQKA]{2}[so]?$", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression range("^[2-9TJQKA]{2}[so]?$",
+                                              QRegularExpression::CaseInsensitiveOption);
         const Atom& atom = m_atoms[at];
         const int last = wordEnd(at);
         if (m_options.allowUnknown && spanOf(wordStart(at), last).in(m_text).toString().contains(range))
-            return error(wordStart(at), last,
-                         Text::tr("%1 is a range of hands, and ranges are not read: give each card its suit"));
+            return error(
+                wordStart(at), last,
+                Text::tr("%1 is a range of hands, and ranges are not read: give each card its suit"));
         if (atom.kind == Atom::Knight)
             return error(at, at, Text::tr("a knight is no poker card"));
         if (atom.kind == Atom::Number && (atom.value < 1 || atom.value > Rank::ace().height()))
@@ -296,7 +299,12 @@ bool isLineOfRanks(QStringView text)
 
 bool isLineOfSuits(QStringView text)
 {
-    return allAreSuits(splitIntoAtoms(text));
+    // `As Ah` is two aces.
+    const Atoms atoms = splitIntoAtoms(text);
+    const auto beginsAce = [](const Atom& atom) { return atom.startsWord && atom.isRank(); };
+    const bool areAces = 2 * std::ranges::count_if(atoms, beginsAce) == atoms.size() &&
+                         2 * std::ranges::count_if(atoms, &Atom::startsWord) == atoms.size();
+    return allAreSuits(atoms) && !areAces;
 }
 
 } // namespace handlab

@@ -102,9 +102,11 @@ private:
     {
         const auto isWhole = [&](int length) { return m_newWord && !isLetterAt(m_at + length); };
         if (rest.startsWith(u"of", Qt::CaseInsensitive))
-            return isWhole(2) || (!m_atoms.isEmpty() && m_atoms.last().isRank() && isLetterAt(m_at + 2)) ? 2 : 0;
+            return isWhole(2) || (!m_atoms.isEmpty() && m_atoms.last().isRank() && isLetterAt(m_at + 2)) ? 2
+                                                                                                         : 0;
         const bool followsCard = m_atoms.size() > 1 && !m_atoms.last().startsWord &&
-                                 m_atoms.last().kind == Atom::SuitName && m_atoms[m_atoms.size() - 2].isRank();
+                                 m_atoms.last().kind == Atom::SuitName &&
+                                 m_atoms[m_atoms.size() - 2].isRank();
         return rest.startsWith(u"and", Qt::CaseInsensitive) && (isWhole(3) || followsCard) ? 3 : 0;
     }
 

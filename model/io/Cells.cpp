@@ -49,7 +49,8 @@ bool split(QStringView row, QStringView separators, Cells& cells)
         qsizetype end = quoted ? quote : first;
         while (end < row.size() && !isAmong(row[end], separators))
             ++end;
-        const QStringView cell = quoted ? row.sliced(first + 1, quote - first - 1) : row.sliced(first, end - first);
+        const QStringView cell =
+            quoted ? row.sliced(first + 1, quote - first - 1) : row.sliced(first, end - first);
         if (quoted || !byBlanks || !cell.isEmpty())
             cells.append(cell.trimmed());
         start = end + 1;

@@ -16,12 +16,14 @@ qsizetype cardsIn(QStringView text, const Deck& deck)
     return typed ? typed->cards.size() + typed->unknown : 0;
 }
 
-/// The length of `White:` at the start of the text; 0 where it has no name, as `As:Kd` and `As Kd: Qh` have not.
+/// The length of `White:` at the start of the text; 0 where it has no name, as `As:Kd` and `As Kd: Qh` have
+/// not.
 int lengthOfName(QStringView text, const Deck& deck)
 {
     const qsizetype colon = text.indexOf(u':');
     const qsizetype cards = colon > 0 ? cardsIn(text.first(colon), deck) : 0;
-    const bool isName = cards == 0 || (cards == 1 && text.sliced(colon).startsWith(u": ") && text.count(u':') < cardsIn(text, deck) / 2);
+    const bool isName = cards == 0 || (cards == 1 && text.sliced(colon).startsWith(u": ") &&
+                                       2 * text.count(u':') < cardsIn(text, deck));
     return colon > 0 && isName ? static_cast<int>(colon + 1) : 0;
 }
 
@@ -48,7 +50,8 @@ int startOfName(QStringView text, int colon, const Deck& deck)
 bool namesTheBoard(const QString& name)
 {
     //: Names of the cards that all hands share. Translate the list, not each word.
-    static const QStringList words = wordsInEveryLanguage(QT_TRANSLATE_NOOP("Text", "board flop turn river community table"));
+    static const QStringList words =
+        wordsInEveryLanguage(QT_TRANSLATE_NOOP("Text", "board flop turn river community table"));
     return words.contains(name.section(u' ', 0, 0), Qt::CaseInsensitive);
 }
 
@@ -107,7 +110,8 @@ Result<TypedCards> DealReader::readHand(QStringView text, int limit)
 {
     auto typed = read(text, limit);
     if (typed && namesTheBoard(typed->name))
-        return Error{Text::tr("the board is no hand: give it in its own place"), 0, static_cast<int>(text.indexOf(u':'))};
+        return Error{Text::tr("the board is no hand: give it in its own place"), 0,
+                     static_cast<int>(text.indexOf(u':'))};
     return typed;
 }
 
@@ -137,7 +141,8 @@ Result<std::vector<TypedCards>> DealReader::readRun(QStringView line, int limit)
         return all.error();
     const int group = all->name.isEmpty() ? groupSize(line, *all) : 0;
     // Dice are also written in groups of equal faces: `33 55 66`.
-    const bool areHands = group > 0 && group <= limit && (!m_deck.isDice() || all->cards.size() > Hand::capacity);
+    const bool areHands =
+        group > 0 && group <= limit && (!m_deck.isDice() || all->cards.size() > Hand::capacity);
     if (areHands)
         return inGroupsOf(group, *all);
     if (all->cards.size() == twoHands && all->unknown == 0 && limit >= Hand::playing && all->name.isEmpty())
@@ -145,8 +150,10 @@ Result<std::vector<TypedCards>> DealReader::readRun(QStringView line, int limit)
     if (all->cards.size() + all->unknown <= limit)
         return std::vector{*all};
     const Span extra = all->places.value(limit, {-1, -1});
-    return Error{Text::tr("part the hands with |, vs or a tab; only ten cards in a row are taken for two hands of five"),
-                 extra.start, extra.end - extra.start};
+    return Error{
+        Text::tr(
+            "part the hands with |, vs or a tab; only ten cards in a row are taken for two hands of five"),
+        extra.start, extra.end - extra.start};
 }
 
 } // namespace handlab

@@ -73,11 +73,14 @@ QString FileLayout::describe() const
     QList<int> notes = columnsThatAre(FileColumn::Note) + columnsThatAre(FileColumn::PassedOver);
     std::ranges::sort(notes);
     if (form == Headed)
-        add(handColumns.size() > 1 ? Text::tr("cards in columns %1") : Text::tr("cards in column %1"), namesOf(handColumns));
-    add(labels.size() > 1 ? Text::tr("labels in columns %1") : Text::tr("labels in column %1"), namesOf(labels));
+        add(handColumns.size() > 1 ? Text::tr("cards in columns %1") : Text::tr("cards in column %1"),
+            namesOf(handColumns));
+    add(labels.size() > 1 ? Text::tr("labels in columns %1") : Text::tr("labels in column %1"),
+        namesOf(labels));
     add(Text::tr("columns left aside: %1"), namesOf(notes));
     add(Text::tr("lines taken for a title or header: %1"), headingLines.text());
-    add(Text::tr("line %1 taken for the number of hands"), countLine > 0 ? QString::number(countLine) : QString());
+    add(Text::tr("line %1 taken for the number of hands"),
+        countLine > 0 ? QString::number(countLine) : QString());
     add(Text::tr("lines of comment: %1"), commentLines.text());
     add(Text::tr("lines of totals: %1"), totalLines.text());
     parts.removeAll(QString());

@@ -40,8 +40,8 @@ struct FileLayout {
     QString separator = {}; ///< Empty where rows are not cut into cells.
     QString header = {};
     QList<FileColumn> columns = {};
-    QList<int> handColumns = {};   ///< In the UCI form suit and rank, five times.
-    int cardsDue = 0;         ///< Where the columns hold a card each, or half of one.
+    QList<int> handColumns = {}; ///< In the UCI form suit and rank, five times.
+    int cardsDue = 0;            ///< Where the columns hold a card each, or half of one.
     Side labelSide = Nowhere;
 
     LineList headingLines = {};

@@ -22,7 +22,8 @@ qsizetype cardsIn(QStringView cell, const Deck& deck)
 
 class HandColumnFinder {
 public:
-    HandColumnFinder(const SampleTable& table, Labels& labels) : m_table(table), m_labels(labels), m_deck(labels.ruleSet().deck)
+    HandColumnFinder(const SampleTable& table, Labels& labels)
+        : m_table(table), m_labels(labels), m_deck(labels.ruleSet().deck)
     {
         for (int column = 0; column < table.headings().size(); ++column) {
             const Heading heading = table.heading(column);
@@ -71,7 +72,8 @@ private:
     bool spills(const QList<int>& columns, int next) const
     {
         return m_table.width() > m_table.headings().size() ||
-               (columns.size() == 1 && !holdsSeveral(columns[0]) && m_table.heading(next).meaning == Heading::Unknown);
+               (columns.size() == 1 && !holdsSeveral(columns[0]) &&
+                m_table.heading(next).meaning == Heading::Unknown);
     }
 
     template <class Test>
@@ -96,13 +98,15 @@ private:
                 columns << column;
         if (!columns.isEmpty())
             return columns;
-        const QList<int> suits = seriesThat([this](int column) { return m_table.mostly(column, isLineOfSuits); });
+        const QList<int> suits =
+            seriesThat([this](int column) { return m_table.mostly(column, isLineOfSuits); });
         QList<int> ranks = seriesThat([this](int column) { return m_table.mostly(column, isLineOfRanks); });
         ranks.removeIf([&suits](int column) { return suits.contains(column); });
         return ranks.size() == suits.size() ? ranks + suits : QList<int>();
     }
 
-    /// Any number could be dice, so only the likeliest columns are: "roll" beside `d1,d2,d3` numbers the rows.
+    /// Any number could be dice, so only the likeliest columns are: "roll" beside `d1,d2,d3` numbers the
+    /// rows.
     QList<int> digitColumns() const
     {
         const auto weight = [this](const QList<int>& series) {
@@ -110,16 +114,21 @@ private:
         };
         QList<int> best;
         for (const QList<int>& series : m_series)
-            if (std::ranges::any_of(series, [this](int column) { return holdsCards(column); }) && weight(series) > weight(best))
+            if (std::ranges::any_of(series, [this](int column) { return holdsCards(column); }) &&
+                weight(series) > weight(best))
                 best = series;
         if (!best.isEmpty())
             return best;
-        const auto isHand = [this](QStringView cell) { return cardsIn(cell, m_deck) > (wholeNumber(cell) < 0 ? 1 : 3); };
-        std::ranges::copy_if(m_single, std::back_inserter(best), [&](int column) { return m_table.count(column, isHand) > 0; });
+        const auto isHand = [this](QStringView cell) {
+            return cardsIn(cell, m_deck) > (wholeNumber(cell) < 0 ? 1 : 3);
+        };
+        std::ranges::copy_if(m_single, std::back_inserter(best),
+                             [&](int column) { return m_table.count(column, isHand) > 0; });
         if (!best.isEmpty())
             return best;
         std::ranges::copy_if(m_single, std::back_inserter(best), [this](int column) {
-            return holdsCards(column) && m_table.countsUpFor(column) < std::max<qsizetype>(m_table.rows().size(), 2);
+            return holdsCards(column) &&
+                   m_table.countsUpFor(column) < std::max<qsizetype>(m_table.rows().size(), 2);
         });
         return best;
     }
@@ -144,7 +153,8 @@ int cardsDueIn(const SampleTable& table, const QList<int>& columns, const Deck& 
         return std::ranges::count_if(columns, [&](int column) { return table.mostly(column, test); });
     };
     const auto several = each([&](QStringView cell) { return cardsIn(cell, deck) > 1; });
-    const auto halves = each([&](QStringView cell) { return cardsIn(cell, deck) == 0 && splitIntoAtoms(cell).size() == 1; });
+    const auto halves =
+        each([&](QStringView cell) { return cardsIn(cell, deck) == 0 && splitIntoAtoms(cell).size() == 1; });
     if (columns.size() < 2 || (several > 0 && columns.size() < Hand::playing) || 2 * several > columns.size())
         return 0;
     const auto singles = each([&](QStringView cell) { return cardsIn(cell, deck) == 1; });

@@ -9,8 +9,8 @@
 
 namespace handlab {
 
-HandFile::HandFile(ByteSource source, const RuleSet& ruleSet, ReadOptions options)
-    : m_lines(std::move(source)), m_options(std::move(options)), m_labels(ruleSet)
+HandFile::HandFile(ByteSource source, Labels labels, ReadOptions options)
+    : m_lines(std::move(source)), m_options(std::move(options)), m_labels(std::move(labels))
 {
 }
 
@@ -117,7 +117,8 @@ std::optional<Result<HandRows>> HandFile::twoLineRow(const Line& line)
     if (hand)
         return HandRows{{line.number, *hand}};
     const bool inSuits = hand.error().position > line.text.size();
-    return Error{hand.error().message, inSuits ? -1 : hand.error().position, 0, inSuits ? suits->number : line.number};
+    return Error{hand.error().message, inSuits ? -1 : hand.error().position, 0,
+                 inSuits ? suits->number : line.number};
 }
 
 QStringList HandFile::warnings() const
@@ -126,9 +127,11 @@ QStringList HandFile::warnings() const
     if (m_lines.misencoded())
         warnings << m_lines.misencoded()->toString();
     if (m_ended && m_layout.countLine > 0 && m_countGiven != m_rows && m_countGiven != m_hands)
-        warnings << Error{.message = Text::tr("it counts %1 hands, but the file has %2").arg(m_countGiven).arg(m_hands),
-                          .line = m_layout.countLine}
-                        .toString();
+        warnings
+            << Error{.message =
+                         Text::tr("it counts %1 hands, but the file has %2").arg(m_countGiven).arg(m_hands),
+                     .line = m_layout.countLine}
+                   .toString();
     return warnings;
 }
 
@@ -138,7 +141,8 @@ QList<Alternative> HandFile::alternatives() const
     if (m_lines.misencoded() && m_options.encoding.isEmpty()) {
         ReadOptions options = m_options;
         options.encoding = "windows-1252";
-        alternatives << Alternative{Text::tr("Read it as Excel on Windows writes it"), "--encoding " + options.encoding, options};
+        alternatives << Alternative{Text::tr("Read it as Excel on Windows writes it"),
+                                    "--encoding " + options.encoding, options};
     }
     if (const QList<int> passed = m_layout.columnsThatAre(FileColumn::PassedOver); !passed.isEmpty()) {
         const auto withLabelsIn = [this](const QString& text, QList<int> columns) {

@@ -11,8 +11,8 @@ namespace handlab {
 /// Streams a file of hands in any of the forms of docs/formats.md.
 class HandFile {
 public:
-    /// The rule set gives the deck and the names of labels, and must outlive this.
-    HandFile(ByteSource source, const RuleSet& ruleSet, ReadOptions options = {});
+    /// The labels' rule set gives the deck too, and must outlive this.
+    HandFile(ByteSource source, Labels labels, ReadOptions options = {});
 
     /// Reads the first lines. Fails where they are no text, or are ambiguous.
     Problem open();

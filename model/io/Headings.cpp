@@ -17,19 +17,23 @@ const QHash<QString, Heading::Meaning>& meanings()
                 words.insert(word, meaning);
         };
         //: Headings of columns that hold cards. Translate the list, not each word.
-        add(Heading::Cards, QT_TRANSLATE_NOOP("Text", "hand hands card cards hole pocket board flop turn river "
-                                                      "community dice die roll rolls"));
+        add(Heading::Cards,
+            QT_TRANSLATE_NOOP("Text", "hand hands card cards hole pocket board flop turn river "
+                                      "community dice die roll rolls"));
         //: Headings of columns that hold answers. Translate the list, not each word.
-        add(Heading::Labels, QT_TRANSLATE_NOOP("Text", "label labels answer answers category prediction predicted "
-                                                       "guess response classification"));
+        add(Heading::Labels,
+            QT_TRANSLATE_NOOP("Text", "label labels answer answers category prediction predicted "
+                                      "guess response classification"));
         //: Headings of columns that may hold answers. Translate the list, not each word.
-        add(Heading::MaybeLabels, QT_TRANSLATE_NOOP("Text", "class result type target y output expected actual "
-                                                            "truth pokerhand handtype"));
+        add(Heading::MaybeLabels,
+            QT_TRANSLATE_NOOP("Text", "class result type target y output expected actual "
+                                      "truth pokerhand handtype"));
         //: Headings of columns that hold neither cards nor answers. Translate the list, not each word.
         add(Heading::Notes,
-            QT_TRANSLATE_NOOP("Text", "id no nr n row line index number unnamed deal round game seat name student "
-                                      "player group team total sum score points count size note notes comment "
-                                      "comments remark remarks date time timestamp email"));
+            QT_TRANSLATE_NOOP("Text",
+                              "id no nr n row line index number unnamed deal round game seat name student "
+                              "player group team total sum score points count size note notes comment "
+                              "comments remark remarks date time timestamp email"));
         return words;
     }();
     return known;
@@ -52,7 +56,8 @@ Heading::Heading(const QString& text)
     // they are in "type of hand" or "number of cards", but not in "player hand".
     for (qsizetype at = 0; at < words.size(); ++at) {
         const Meaning said = words[at] == u'#' && series.isEmpty() ? Notes : meanings().value(words[at]);
-        const bool isOwner = said == Cards && meaning != Unknown && meanings().value(words[at - 1]) == Unknown;
+        const bool isOwner =
+            said == Cards && meaning != Unknown && meanings().value(words[at - 1]) == Unknown;
         if (said != Unknown && !isOwner)
             meaning = said;
     }

@@ -34,7 +34,8 @@ qsizetype endOfObject(QStringView text, int& depth)
 QString cardsText(const QJsonValue& value)
 {
     if (value.isObject())
-        return cardsText(value[value["rank"].isUndefined() ? "value" : "rank"]) + ' ' + cardsText(value["suit"]);
+        return cardsText(value[value["rank"].isUndefined() ? "value" : "rank"]) + ' ' +
+               cardsText(value["suit"]);
     if (!value.isArray())
         return value.isNull() ? "null" : value.toVariant().toString();
     QStringList cards;
@@ -45,7 +46,8 @@ QString cardsText(const QJsonValue& value)
 
 bool isAmong(const QString& key, const QString& list)
 {
-    return std::ranges::any_of(splitCells(list, u","), [&](QStringView name) { return name.compare(key, Qt::CaseInsensitive) == 0; });
+    return std::ranges::any_of(splitCells(list, u","),
+                               [&](QStringView name) { return name.compare(key, Qt::CaseInsensitive) == 0; });
 }
 
 QString handIn(const QJsonObject& object, const QString& keys)
@@ -56,7 +58,8 @@ QString handIn(const QJsonObject& object, const QString& keys)
         return cardsText(object["ranks"]) + '\n' + cardsText(object["suits"]);
     QStringList parts;
     for (auto entry = object.begin(); entry != object.end(); ++entry)
-        if (keys.isEmpty() ? Heading(entry.key()).meaning == Heading::Cards && !entry->isDouble() : isAmong(entry.key(), keys))
+        if (keys.isEmpty() ? Heading(entry.key()).meaning == Heading::Cards && !entry->isDouble()
+                           : isAmong(entry.key(), keys))
             parts << cardsText(*entry);
     return parts.join(", ");
 }
@@ -69,12 +72,14 @@ std::optional<Line> nextJsonObject(LineReader& lines)
     std::optional<Line> object;
     int depth = 0;
     while (std::optional<Line> line = lines.next()) {
-        if (object && (line->text.startsWith(u'{') || line->tooLong || object->text.size() > maxObjectLength)) {
+        if (object &&
+            (line->text.startsWith(u'{') || line->tooLong || object->text.size() > maxObjectLength)) {
             lines.putBack({*line});
             break;
         }
         if (!object) {
-            line->text.remove(0, std::ranges::find_if_not(std::as_const(line->text), partsObjects) - line->text.cbegin());
+            line->text.remove(0, std::ranges::find_if_not(std::as_const(line->text), partsObjects) -
+                                     line->text.cbegin());
             if (line->text.isEmpty())
                 continue;
             if (line->tooLong || !line->text.startsWith(u'{'))
@@ -93,17 +98,20 @@ std::optional<Line> nextJsonObject(LineReader& lines)
 
 bool holdsJsonHands(LineReader& lines)
 {
-    const QJsonObject first = QJsonDocument::fromJson(nextJsonObject(lines).value_or(Line()).text.toUtf8()).object();
+    const QJsonObject first =
+        QJsonDocument::fromJson(nextJsonObject(lines).value_or(Line()).text.toUtf8()).object();
     return !first.contains("rules") && !first.contains("scenes") && !handIn(first, {}).isEmpty();
 }
 
-Result<HandRows> readJsonObject(const Line& line, FileLayout& layout, Labels& labels, const ReadOptions& options)
+Result<HandRows> readJsonObject(const Line& line, FileLayout& layout, Labels& labels,
+                                const ReadOptions& options)
 {
     QJsonParseError error;
     const QJsonObject object = QJsonDocument::fromJson(line.text.toUtf8(), &error).object();
     if (error.error != QJsonParseError::NoError)
         return Error{Text::tr("this is no JSON object: %1").arg(error.errorString())};
-    const auto hand = parseHand(handIn(object, options.handColumns), labels.ruleSet().deck, options.allowRepeats);
+    const auto hand =
+        parseHand(handIn(object, options.handColumns), labels.ruleSet().deck, options.allowRepeats);
     if (!hand || hand->empty())
         return Error{hand ? Text::tr("there are no cards under the key “cards”") : hand.error().message};
 
@@ -114,10 +122,12 @@ Result<HandRows> readJsonObject(const Line& line, FileLayout& layout, Labels& la
         const bool isNone = entry->isNull() && key == u"category";
         const QString text = isNone ? Text::tr("No category") : entry->toVariant().toString();
         const Heading::Meaning meaning = Heading(key).meaning;
-        const bool isLabel = !options.labelColumns.isEmpty()
-                                 ? isAmong(key, options.labelColumns)
-                                 : meaning == Heading::Labels || (key != u"description" && labels.isName(text));
-        const auto column = std::ranges::find(layout.columns, key, &FileColumn::heading) - layout.columns.begin();
+        const bool isLabel =
+            !options.labelColumns.isEmpty()
+                ? isAmong(key, options.labelColumns)
+                : meaning == Heading::Labels || (key != u"description" && labels.isName(text));
+        const auto column =
+            std::ranges::find(layout.columns, key, &FileColumn::heading) - layout.columns.begin();
         constexpr int mostColumns = 100;
         if (isLabel && column == layout.columns.size() && column < mostColumns)
             layout.columns << FileColumn{FileColumn::Labels, key};

@@ -16,6 +16,7 @@ std::optional<Line> nextJsonObject(LineReader& lines);
 bool holdsJsonHands(LineReader& lines);
 
 /// The hand under `cards`. Each key that holds a label becomes a column of the layout.
-Result<HandRows> readJsonObject(const Line& line, FileLayout& layout, Labels& labels, const ReadOptions& options);
+Result<HandRows> readJsonObject(const Line& line, FileLayout& layout, Labels& labels,
+                                const ReadOptions& options);
 
 } // namespace handlab

@@ -29,7 +29,8 @@ QSet<QString> wordSet(const char* source)
 /// The words that any label may have around its name.
 struct CommonWords {
     //: Words that may stand in a label and say nothing of the hand. Translate the list, not each word.
-    QSet<QString> fillers = wordSet(QT_TRANSLATE_NOOP("Text", "a an the is it s in on side kicker kickers up"));
+    QSet<QString> fillers =
+        wordSet(QT_TRANSLATE_NOOP("Text", "a an the is it s in on side kicker kickers up"));
     //: Words of a label that a rank may follow: "pair of 2s". Translate the list, not each word.
     QSet<QString> links = wordSet(QT_TRANSLATE_NOOP("Text", "of and over to with through"));
     //: The word after the highest rank: "king high". Translate the list, not each word.
@@ -43,12 +44,13 @@ struct CommonWords {
                  "zeros,ones,twos,threes,fours,fives,sixes,sevens,eights,nines,tens,jacks,queens,kings,aces"))
             for (int height = 0; height < Rank::heights; ++height)
                 details[list.section(',', height, height)] = {.repeated = Rank(height).bit()};
-        for (const QString& list : textInEveryLanguage(
-                 "zero,one,two,three,four,five,six,seven,eight,nine,ten,jack,queen,king,ace"))
+        for (const QString& list :
+             textInEveryLanguage("zero,one,two,three,four,five,six,seven,eight,nine,ten,jack,queen,king,ace"))
             for (int height = 0; height < Rank::heights; ++height)
                 details[list.section(',', height, height)] = {.held = Rank(height).bit()};
         for (int height = 0; height < Rank::heights; ++height)
-            for (const QString& symbol : {QString(Rank(height).symbol()).toLower(), QString::number(height)}) {
+            for (const QString& symbol :
+                 {QString(Rank(height).symbol()).toLower(), QString::number(height)}) {
                 details[symbol] = {.held = Rank(height).bit()};
                 details[symbol + 's'] = details[symbol + symbol] = {.repeated = Rank(height).bit()};
             }
@@ -149,7 +151,8 @@ void Labels::learnDescription(const QString& pattern, const Claim& claim)
         }
         // An opening that two rules share tells neither.
         if (!opening.isEmpty())
-            m_openings[opening] = m_openings.value(opening, claim).category == claim.category ? claim : Claim();
+            m_openings.insert(opening,
+                              m_openings.value(opening, claim).category == claim.category ? claim : Claim());
     }
 }
 
@@ -213,14 +216,16 @@ Claim Labels::lookUp(const QString& label) const
     return isClass ? m_names.value(nameKey(uciClasses[static_cast<int>(number)])) : Claim();
 }
 
-/// The first name in the words, at its longest, with nothing around it but details and words that say nothing.
+/// The first name in the words, at its longest, with nothing around it but details and words that say
+/// nothing.
 Claim Labels::withDetails(const QStringList& words) const
 {
     Claim claim;
     qsizetype first = 0;
     qsizetype end = 0;
     for (const auto* names : {&m_names, &m_openings})
-        for (qsizetype start = 0; start < words.size() && words.size() <= mostWords && !claim.known; ++start) {
+        for (qsizetype start = 0; start < words.size() && words.size() <= mostWords && !claim.known;
+             ++start) {
             QString key;
             for (qsizetype last = start; last < words.size(); ++last)
                 if (const Claim found = names->value(key += words[last]); found.known)
@@ -241,7 +246,8 @@ Claim Labels::withDetails(const QStringList& words) const
         // "Three pair" counts pairs; it names no rank.
         claim.known = at >= end || isHighest || detail->held == 0;
         const bool isAceAsOne = detail->held == Rank(1).bit() && !m_ruleSet->deck.isDice();
-        (isHighest ? claim.details.highest : claim.details.held) |= isAceAsOne ? Rank::ace().bit() : detail->held;
+        (isHighest ? claim.details.highest : claim.details.held) |=
+            isAceAsOne ? Rank::ace().bit() : detail->held;
         claim.details.repeated |= detail->repeated;
         claim.details.suits |= m_ruleSet->deck.isDice() ? 0 : detail->suits;
     }

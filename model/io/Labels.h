@@ -12,7 +12,7 @@ struct LabelDetails {
     RankMask held = 0;
     RankMask repeated = 0; ///< Named in the plural.
     RankMask highest = 0;
-    unsigned suits = 0;    ///< A bit for each suit's index.
+    unsigned suits = 0; ///< A bit for each suit's index.
 
     bool operator==(const LabelDetails&) const = default;
 };

@@ -20,9 +20,11 @@ bool isClassNumber(QStringView cell)
 
 class LayoutFinder {
 public:
-    LayoutFinder(const Preamble& preamble, Labels& labels, const ReadOptions& options, QList<Alternative>& alternatives)
+    LayoutFinder(const Preamble& preamble, Labels& labels, const ReadOptions& options,
+                 QList<Alternative>& alternatives)
         : m_preamble(preamble), m_labels(labels), m_deck(labels.ruleSet().deck), m_options(options),
-          m_alternatives(alternatives), m_layout{.separator = separatorOf(preamble), .header = preamble.header},
+          m_alternatives(alternatives),
+          m_layout{.separator = separatorOf(preamble), .header = preamble.header},
           m_table(preamble, m_layout.separator.isEmpty() ? " " : m_layout.separator)
     {
     }
@@ -31,21 +33,25 @@ public:
     {
         if (Problem problem = findHand())
             return *problem;
-        if (m_layout.separator.isEmpty() && (m_layout.form != FileLayout::Free || !m_options.labelColumns.isEmpty()))
+        if (m_layout.separator.isEmpty() &&
+            (m_layout.form != FileLayout::Free || !m_options.labelColumns.isEmpty()))
             m_layout.separator = " ";
         for (int column = 0; column < m_table.width() && !m_layout.separator.isEmpty(); ++column)
-            m_layout.columns << FileColumn{m_layout.handColumns.contains(column) ? FileColumn::Cards : FileColumn::Open,
+            m_layout.columns << FileColumn{m_layout.handColumns.contains(column) ? FileColumn::Cards
+                                                                                 : FileColumn::Open,
                                            m_table.headings().value(column)};
         if (Problem problem = findLabels())
             return *problem;
         for (int column = 0; column < m_layout.columns.size(); ++column)
-            if (roleOf(column) == FileColumn::Open && (m_layout.form != FileLayout::Free || holdsNoCards(column)))
+            if (roleOf(column) == FileColumn::Open &&
+                (m_layout.form != FileLayout::Free || holdsNoCards(column)))
                 roleOf(column) = FileColumn::Note;
         if (Problem problem = m_layout.form == FileLayout::Free ? findNumbering() : Problem())
             return *problem;
         findLabelSide();
         for (int column = 0; column < m_layout.columns.size(); ++column)
-            if (roleOf(column) == FileColumn::Note && m_options.labelColumns.isEmpty() && mayHoldAnswers(column))
+            if (roleOf(column) == FileColumn::Note && m_options.labelColumns.isEmpty() &&
+                mayHoldAnswers(column))
                 roleOf(column) = FileColumn::PassedOver;
         return m_layout;
     }
@@ -89,7 +95,8 @@ private:
         } else if (m_options.format >= HandFormat::Uci) {
             columns = uciColumnsFrom(m_options.format == HandFormat::Uci ? 0 : 1);
             m_layout.form = FileLayout::Uci;
-        } else if (const auto readings = mayBeUci ? uciReadings(m_table) : QList<QList<int>>(); readings.size() > 1) {
+        } else if (const auto readings = mayBeUci ? uciReadings(m_table) : QList<QList<int>>();
+                   readings.size() > 1) {
             return askWhichUci(readings);
         } else if (readings.size() == 1) {
             columns = readings.first();
@@ -116,7 +123,8 @@ private:
                         withFormat(Text::tr("It is an id"), HandFormat::UciWithId)});
         QList<Alternative> alternatives;
         for (const QList<int>& reading : readings)
-            alternatives << withHandIn(Text::tr("They begin in column %1").arg(reading.first() + 1), reading.first(), reading.last());
+            alternatives << withHandIn(Text::tr("They begin in column %1").arg(reading.first() + 1),
+                                       reading.first(), reading.last());
         return ask(Text::tr("the cards could begin in more than one column"), alternatives);
     }
 
@@ -130,7 +138,8 @@ private:
     {
         const auto isCardLike = [](const RowWord& word) { return word.kind == RowWord::Cards; };
         const auto scanned = scanRow(cell, m_labels, true);
-        return scanned ? !scanned->hands.isEmpty() : std::ranges::any_of(splitIntoWords(cell, m_labels), isCardLike);
+        return scanned ? !scanned->hands.isEmpty()
+                       : std::ranges::any_of(splitIntoWords(cell, m_labels), isCardLike);
     }
 
     bool neverHoldsCards(int column) const
@@ -154,7 +163,8 @@ private:
             return named.error();
         for (const int column : *named)
             if (std::exchange(roleOf(column), FileColumn::Labels) == FileColumn::Cards)
-                return Error{Text::tr("column %1 cannot hold both cards and labels").arg(m_layout.nameOf(column))};
+                return Error{
+                    Text::tr("column %1 cannot hold both cards and labels").arg(m_layout.nameOf(column))};
         if (!named->isEmpty())
             return {};
         bool found = false;
@@ -163,13 +173,15 @@ private:
                 roleOf(column) = FileColumn::Labels;
                 found = true;
             }
-        const int afterUci = m_layout.form == FileLayout::Uci ? std::ranges::max(m_layout.handColumns) + 1 : -1;
+        const int afterUci =
+            m_layout.form == FileLayout::Uci ? std::ranges::max(m_layout.handColumns) + 1 : -1;
         for (int column = 0; column < m_layout.columns.size() && !m_deck.isDice(); ++column) {
             const Heading::Meaning meaning = meaningOf(column);
-            const bool isPlaced = column == afterUci && meaning != Heading::Notes && (!found || meaning != Heading::Unknown);
+            const bool isPlaced =
+                column == afterUci && meaning != Heading::Notes && (!found || meaning != Heading::Unknown);
             const bool isNamed = meaning == Heading::MaybeLabels && !found;
-            if (roleOf(column) == FileColumn::Open && (isPlaced || isNamed) && m_table.mostly(column, isClassNumber) &&
-                m_table.countsUpFor(column) <= Deck::maxFaces)
+            if (roleOf(column) == FileColumn::Open && (isPlaced || isNamed) &&
+                m_table.mostly(column, isClassNumber) && m_table.countsUpFor(column) <= Deck::maxFaces)
                 roleOf(column) = FileColumn::Labels;
         }
         return {};
@@ -178,12 +190,15 @@ private:
     bool holdsNames(int column) const
     {
         if (meaningOf(column) == Heading::Labels)
-            return m_layout.form != FileLayout::Free || m_table.count(column, [this](QStringView cell) { return parseHand(cell, m_deck) && !isNumber(cell); }) == 0;
+            return m_layout.form != FileLayout::Free || m_table.count(column, [this](QStringView cell) {
+                return parseHand(cell, m_deck) && !isNumber(cell);
+            }) == 0;
         const qsizetype names = m_table.count(column, [this](QStringView cell) { return isLabel(cell); });
         if (meaningOf(column) == Heading::Notes)
             return 2 * names > m_table.filled(column);
         // In a file of hands of different sizes, a label moves with the length of its row.
-        return names > 0 && (m_layout.form != FileLayout::Free || (neverHoldsCards(column) && m_layout.separator != u" "));
+        return names > 0 &&
+               (m_layout.form != FileLayout::Free || (neverHoldsCards(column) && m_layout.separator != u" "));
     }
 
     /// In a file with no columns for its hand: whether the column can be set aside before looking for cards.
@@ -192,10 +207,14 @@ private:
         if (m_layout.separator == u" ")
             return false;
         if (meaningOf(column) == Heading::Notes || meaningOf(column) == Heading::MaybeLabels)
-            return !m_table.mostly(column, [this](QStringView cell) { return parseHands(cell, m_deck, true) && cell.size() > 4; });
+            return !m_table.mostly(column, [this](QStringView cell) {
+                return parseHands(cell, m_deck, true) && cell.size() > 4;
+            });
         if (m_table.filled(column) == 0)
             return false;
-        const auto isWords = [this](QStringView cell) { return cell.size() > 3 && !mayHoldCards(cell) && scanRow(cell, m_labels, true); };
+        const auto isWords = [this](QStringView cell) {
+            return cell.size() > 3 && !mayHoldCards(cell) && scanRow(cell, m_labels, true);
+        };
         if (m_table.always(column, isWords) && m_table.width() > 1 && !splitsLabel(column))
             return true;
         return !hasDigitsForCards() && m_table.always(column, isNumber) && !hasSuitsApart() &&
@@ -225,12 +244,17 @@ private:
         const qsizetype rows = m_table.rows().size();
         const int first = wholeNumber(m_table.rows().value(0).value(0));
         const bool countsUp = m_table.countsUpFor(0) == rows;
-        if (m_table.width() < 2 || !m_table.always(0, isNumber) || m_layout.columns.value(0).role != FileColumn::Open)
+        if (m_table.width() < 2 || !m_table.always(0, isNumber) ||
+            m_layout.columns.value(0).role != FileColumn::Open)
             return {};
         bool numbered = !hasSuitsApart() && (rows > 1 || first <= 1) &&
-                        std::ranges::none_of(m_preamble.rows, [this](const Line& row) { return isLineOfRanks(row.text) || parseHand(row.text, m_deck, true); });
+                        std::ranges::none_of(m_preamble.rows, [this](const Line& row) {
+                            return isLineOfRanks(row.text) || parseHand(row.text, m_deck, true);
+                        });
         if (hasDigitsForCards()) {
-            const auto isCard = [this](QStringView cell) { return cell.size() == 1 && parseHand(cell, m_deck); };
+            const auto isCard = [this](QStringView cell) {
+                return cell.size() == 1 && parseHand(cell, m_deck);
+            };
             const bool isUnnamed = !m_table.headings().isEmpty() && m_table.headings().first().isEmpty();
             numbered = isUnnamed || (countsUp && rows > 1 && !m_table.always(0, isCard) && first <= 1) ||
                        m_table.countsUpFor(0) > Deck::maxFaces;
@@ -261,8 +285,10 @@ private:
             return;
         for (const Line& row : m_preamble.rows) {
             const QStringView text = QStringView(row.text).left(startOfComment(row.text));
-            if (const auto scanned = scanRow(text, m_labels, true); scanned && !scanned->hands.isEmpty() && !scanned->labels.isEmpty()) {
-                m_layout.labelSide = scanned->labels[0].start < scanned->cards.start ? FileLayout::Before : FileLayout::After;
+            if (const auto scanned = scanRow(text, m_labels, true);
+                scanned && !scanned->hands.isEmpty() && !scanned->labels.isEmpty()) {
+                m_layout.labelSide =
+                    scanned->labels[0].start < scanned->cards.start ? FileLayout::Before : FileLayout::After;
                 return;
             }
         }
@@ -273,18 +299,25 @@ private:
     {
         if (m_table.count(column, [this](QStringView cell) { return isLabel(cell); }) > 0)
             return true;
-        const auto hasLetter = [](QStringView cell) { return std::ranges::any_of(cell, [](QChar c) { return c.isLetter(); }); };
-        const bool mayBeUnanswered = m_table.filled(column) == 0 && !m_table.headings().value(column).isEmpty();
+        const auto hasLetter = [](QStringView cell) {
+            return std::ranges::any_of(cell, [](QChar c) { return c.isLetter(); });
+        };
+        const bool mayBeUnanswered =
+            m_table.filled(column) == 0 && !m_table.headings().value(column).isEmpty();
         if (meaningOf(column) == Heading::Notes ||
-            !(mayBeUnanswered || m_table.count(column, hasLetter) > 0 || m_table.mostly(column, isClassNumber)))
+            !(mayBeUnanswered || m_table.count(column, hasLetter) > 0 ||
+              m_table.mostly(column, isClassNumber)))
             return false;
         int firstCard = m_layout.handColumns.value(0, -1);
         for (int other = m_table.width() - 1; other >= 0 && m_layout.handColumns.isEmpty(); --other)
-            firstCard = m_layout.columns.value(other).role == FileColumn::Open && !neverHoldsCards(other) ? other : firstCard;
+            firstCard = m_layout.columns.value(other).role == FileColumn::Open && !neverHoldsCards(other)
+                            ? other
+                            : firstCard;
         const QList<int> labels = m_layout.columnsThatAre(FileColumn::Labels);
         if (labels.isEmpty() && meaningOf(column) == Heading::MaybeLabels)
             return true;
-        return column > firstCard || (!labels.isEmpty() && labels.first() < firstCard && m_table.countsUpFor(column) < 2);
+        return column > firstCard ||
+               (!labels.isEmpty() && labels.first() < firstCard && m_table.countsUpFor(column) < 2);
     }
 
     const Preamble& m_preamble;

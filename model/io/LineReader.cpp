@@ -37,7 +37,8 @@ Problem LineReader::setEncoding(const QString& name)
     m_decoder = QStringDecoder(name.toUtf8().constData());
     if (m_decoder.isValid())
         return {};
-    return Error{Text::tr("“%1” is not a known encoding; Excel on Windows mostly writes windows-1252").arg(name)};
+    return Error{
+        Text::tr("“%1” is not a known encoding; Excel on Windows mostly writes windows-1252").arg(name)};
 }
 
 bool LineReader::refill()
@@ -50,12 +51,14 @@ bool LineReader::refill()
     if (count < 0)
         m_failure = Error{Text::tr("reading failed before the end of the file")};
     if (!std::exchange(m_started, true) && isWorkbook(bytes))
-        m_failure = Error{Text::tr("this is a workbook or an archive, not text: save the sheet as CSV, and open that")};
+        m_failure = Error{
+            Text::tr("this is a workbook or an archive, not text: save the sheet as CSV, and open that")};
     m_ended = count <= 0 || m_failure;
     if (!m_decoder.isValid()) {
         // Told the first character, Qt also knows the UTF-16 that has no byte-order mark.
         const char16_t first = bytes.size() < 2 ? 0 : static_cast<uchar>(bytes[0] | bytes[1]);
-        m_decoder = QStringDecoder(QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8));
+        m_decoder =
+            QStringDecoder(QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8));
     }
     // A last line end brings out a character that the file left unfinished.
     m_buffer = m_decoder(m_ended ? QByteArrayView("\n") : bytes);

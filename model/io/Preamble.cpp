@@ -49,7 +49,10 @@ bool numbersItsColumns(const Cells& cells)
 /// What the lines above the first hand are.
 class TitleFinder {
 public:
-    TitleFinder(const QList<Line>& rows, Labels& labels) : m_rows(rows), m_labels(labels), m_deck(labels.ruleSet().deck) {}
+    TitleFinder(const QList<Line>& rows, Labels& labels)
+        : m_rows(rows), m_labels(labels), m_deck(labels.ruleSet().deck)
+    {
+    }
 
     /// How many lines are titles, and which of them is the header, or -1.
     std::pair<qsizetype, qsizetype> find() const
@@ -85,7 +88,8 @@ public:
         if (digitsOf(m_deck) == Digits::Number)
             return !isLineOfSuits(m_rows[at + 1].text);
         const auto next = scanRow(m_rows[at + 1].text, m_labels, true);
-        return cells[0].size() < Hand::playing - 1 && next && next->hands.value(0).size() > cells[0].size() + 1;
+        return cells[0].size() < Hand::playing - 1 && next &&
+               next->hands.value(0).size() > cells[0].size() + 1;
     }
 
     bool isPlainHand(qsizetype at) const
@@ -119,7 +123,9 @@ private:
         if (scanned->hands.isEmpty()) {
             const auto isName = [this](QStringView cell) { return m_labels.isName(cell); };
             const Cells parted = splitCells(line.text, cellSeparators);
-            return parted.size() > 1 && std::ranges::any_of(parted, isName) && knownHeadings(at) == 0 ? Doubtful : Title;
+            return parted.size() > 1 && std::ranges::any_of(parted, isName) && knownHeadings(at) == 0
+                       ? Doubtful
+                       : Title;
         }
         return scanned->notes.isEmpty() || scanned->hands[0].size() >= Hand::playing ? Data : Doubtful;
     }
@@ -154,7 +160,9 @@ private:
         for (const QStringView cell : splitCells(m_rows[at].text, cellSeparators))
             if (const Heading heading(cell.toString()); cell.count(u' ') < 4)
                 known += heading.meaning == Heading::Cards ? 2
-                         : heading.meaning != Heading::Unknown || (withSeries && !heading.series.isEmpty()) ? 1 : 0;
+                         : heading.meaning != Heading::Unknown || (withSeries && !heading.series.isEmpty())
+                             ? 1
+                             : 0;
         // One cell that mentions hands is a title.
         return splitCells(m_rows[at].text, cellSeparators).size() > 1 ? known : std::min(known, 1);
     }
@@ -184,7 +192,8 @@ bool isComment(QStringView row)
 bool beginsWithTotal(QStringView row)
 {
     const auto* const start = std::ranges::find_if(row, [](QChar c) { return c.isLetterOrNumber(); });
-    return isTotalWord({start, std::find_if(start, row.end(), [](QChar c) { return !c.isLetterOrNumber(); })});
+    return isTotalWord(
+        {start, std::find_if(start, row.end(), [](QChar c) { return !c.isLetterOrNumber(); })});
 }
 
 bool beginsJson(const QString& line)
@@ -211,7 +220,8 @@ Preamble::Preamble(LineReader& lines, Labels& labels, bool eager)
             break;
     }
     for (Line& row : rows)
-        if (const qsizetype start = startOfComment(row.text); start > 0 && !row.text.sliced(start).contains(u','))
+        if (const qsizetype start = startOfComment(row.text);
+            start > 0 && !row.text.sliced(start).contains(u','))
             row.text.truncate(start);
 
     qint64 lastSkipped = 0;
@@ -231,10 +241,12 @@ Preamble::Preamble(LineReader& lines, Labels& labels, bool eager)
         }
         takeCount();
     }
-    std::ranges::copy_if(comments, std::back_inserter(commentLines), [&](qint64 line) { return line < lastSkipped; });
+    std::ranges::copy_if(comments, std::back_inserter(commentLines),
+                         [&](qint64 line) { return line < lastSkipped; });
     taken.removeIf([&](const Line& line) { return line.number <= lastSkipped; });
     lines.putBack(taken);
-    rows.removeIf([this](const Line& row) { return row.tooLong || row.text == header || beginsWithTotal(row.text); });
+    rows.removeIf(
+        [this](const Line& row) { return row.tooLong || row.text == header || beginsWithTotal(row.text); });
 }
 
 } // namespace handlab

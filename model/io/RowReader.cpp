@@ -11,7 +11,8 @@ namespace {
 class RowReader {
 public:
     RowReader(const Line& line, FileLayout& layout, Labels& labels, const ReadOptions& options)
-        : m_text(line.text), m_layout(layout), m_labels(labels), m_deck(labels.ruleSet().deck), m_options(options)
+        : m_text(line.text), m_layout(layout), m_labels(labels), m_deck(labels.ruleSet().deck),
+          m_options(options)
     {
         m_row.line = line.number;
     }
@@ -45,7 +46,8 @@ private:
         const qsizetype start = startOfComment(m_text);
         if (start < 0)
             return {};
-        for (qsizetype column = splitCells(m_text.first(start), m_layout.separator).size(); column < m_layout.columns.size(); ++column)
+        for (qsizetype column = splitCells(m_text.first(start), m_layout.separator).size();
+             column < m_layout.columns.size(); ++column)
             if (roleOf(column) == FileColumn::Cards || roleOf(column) == FileColumn::Labels)
                 return {};
         return std::exchange(m_text, m_text.first(start)).sliced(start);
@@ -54,9 +56,14 @@ private:
     /// With blanks between the columns, the last one takes the rest of the row: "Two Pair".
     QStringView cellAt(qsizetype column) const
     {
-        const bool takesRest = column + 1 < m_cells.size() && m_layout.separator == u" " && roleOf(column) == FileColumn::Labels &&
+        const bool takesRest = column + 1 < m_cells.size() && m_layout.separator == u" " &&
+                               roleOf(column) == FileColumn::Labels &&
                                std::all_of(m_layout.columns.begin() + column + 1, m_layout.columns.end(),
-                                           [](const FileColumn& later) { return later.role != FileColumn::Cards && later.heading.isEmpty() && later.role != FileColumn::Labels; });
+                                           [](const FileColumn& later) {
+                                               return later.role != FileColumn::Cards &&
+                                                      later.heading.isEmpty() &&
+                                                      later.role != FileColumn::Labels;
+                                           });
         return takesRest ? m_text.sliced(startOf(m_cells[column])).trimmed() : m_cells.value(column);
     }
 
@@ -101,7 +108,8 @@ private:
                 return Error{Text::tr("column %1 has no cards").arg(m_layout.nameOf(column))};
         // All else is blanked, so that an error's column is that of the file.
         const int start = startOf(m_cells[columns.first()]);
-        QVarLengthArray<QChar, 128> cards(startOf(m_cells[columns.last()]) + m_cells[columns.last()].size() - start);
+        QVarLengthArray<QChar, 128> cards(startOf(m_cells[columns.last()]) + m_cells[columns.last()].size() -
+                                          start);
         std::ranges::fill(cards, u' ');
         for (const int column : columns) {
             QStringView cell = m_cells[column];
@@ -109,14 +117,17 @@ private:
                 cell = cell.left(cell.indexOf(u'.'));
             std::ranges::copy(cell, cards.begin() + startOf(cell) - start);
         }
-        const auto hands = parseHands(QStringView(cards.data(), cards.size()), m_deck, m_options.allowRepeats);
+        const auto hands =
+            parseHands(QStringView(cards.data(), cards.size()), m_deck, m_options.allowRepeats);
         if (!hands)
             return hands.error().shiftedBy(start);
         if (m_layout.cardsDue > 0 && hands->value(0).size() * hands->size() != m_layout.cardsDue)
             return Error{Text::tr("each of the columns %1 takes one card").arg(m_layout.namesOf(columns))};
         const QStringView next = m_cells.value(columns.last() + 1);
-        if (m_cells.size() > headedWidth() && !next.isEmpty() && m_layout.cardsDue == 0 && m_options.handColumns.isEmpty() && wholeNumber(next) < 0 && parseHand(next, m_deck))
-                return Error{Text::tr("%1 stands outside the columns of the hand").arg(next), startOf(next), static_cast<int>(next.size())};
+        if (m_cells.size() > headedWidth() && !next.isEmpty() && m_layout.cardsDue == 0 &&
+            m_options.handColumns.isEmpty() && wholeNumber(next) < 0 && parseHand(next, m_deck))
+            return Error{Text::tr("%1 stands outside the columns of the hand").arg(next), startOf(next),
+                         static_cast<int>(next.size())};
         takeLabelsAndNotes();
         return hands;
     }
@@ -158,20 +169,23 @@ private:
     /// A longer hand than the first rows had reaches into a column that no heading names.
     bool isStrayCards(int column, QStringView cell)
     {
-        return m_layout.columns[column].heading.isEmpty() && m_options.labelColumns.isEmpty() && !cell.isEmpty() &&
-               wholeNumber(cell) < 0 && !(roleOf(column) == FileColumn::Labels && m_labels.claimOf(cell).known) &&
+        return m_layout.columns[column].heading.isEmpty() && m_options.labelColumns.isEmpty() &&
+               !cell.isEmpty() && wholeNumber(cell) < 0 &&
+               !(roleOf(column) == FileColumn::Labels && m_labels.claimOf(cell).known) &&
                parseHands(cell, m_deck, true);
     }
 
     void takeFromBesideTheCards(const ScannedRow& scanned, QStringView text)
     {
-        const bool wanted = m_options.labelColumns.isEmpty() &&
-                            std::ranges::all_of(m_row.labels, [](const RowLabel& label) { return label.text.isEmpty(); });
+        const bool wanted =
+            m_options.labelColumns.isEmpty() &&
+            std::ranges::all_of(m_row.labels, [](const RowLabel& label) { return label.text.isEmpty(); });
         auto notes = scanned.notes;
         if (wanted && !scanned.labels.isEmpty()) {
             m_row.labels.clear();
             for (const Span label : scanned.labels)
-                m_row.labels << RowLabel{RowLabel::beside, withItsWords(label, notes, text).in(text).toString()};
+                m_row.labels << RowLabel{RowLabel::beside,
+                                         withItsWords(label, notes, text).in(text).toString()};
         } else if (wanted && m_layout.labelSide != FileLayout::Nowhere) {
             // Where the other rows have a label, this one has a wrong one, or none.
             const bool after = m_layout.labelSide == FileLayout::After;

@@ -41,8 +41,9 @@ public:
         }
         const auto shortest = std::ranges::min(runs, {}, &Run::cards);
         if (runs.size() > 1 && shortest.cards < Hand::playing)
-            return error(shortest.first, shortest.last,
-                         Text::tr("%1 stands apart from the other cards, and may or may not belong to the hand"));
+            return error(
+                shortest.first, shortest.last,
+                Text::tr("%1 stands apart from the other cards, and may or may not belong to the hand"));
         collectTheRest(runs, scanned);
         return scanned;
     }
@@ -52,7 +53,10 @@ private:
     {
         return at >= 0 && at < m_words.size() && m_words[at].kind == kind;
     }
-    Span spanOf(qsizetype first, qsizetype last) const { return {m_words[first].span.start, m_words[last].span.end}; }
+    Span spanOf(qsizetype first, qsizetype last) const
+    {
+        return {m_words[first].span.start, m_words[last].span.end};
+    }
     QStringView textAt(qsizetype at) const { return m_words[at].span.in(m_row); }
     QString gapAfter(qsizetype at) const { return gapBetween(m_row, m_words[at], m_words[at + 1]); }
     bool hasDigitsForCards() const { return digitsOf(m_deck) != Digits::Number; }
@@ -95,10 +99,12 @@ private:
         const auto hasCapital = [this](const RowWord& word) {
             return std::ranges::any_of(word.span.in(m_row), [](QChar c) { return c.isUpper(); });
         };
-        if (run.cards <= Hand::playing || std::none_of(&m_words[run.first], &m_words[run.last] + 1, hasCapital))
+        if (run.cards <= Hand::playing ||
+            std::none_of(&m_words[run.first], &m_words[run.last] + 1, hasCapital))
             return;
         const auto trim = [&](qsizetype& edge, int outwards) {
-            if (!isShortWord(textAt(edge)) || !(is(edge + outwards, RowWord::Prose) || is(edge + outwards, RowWord::Label)))
+            if (!isShortWord(textAt(edge)) ||
+                !(is(edge + outwards, RowWord::Prose) || is(edge + outwards, RowWord::Label)))
                 return;
             m_words[edge].kind = RowWord::Prose;
             edge -= outwards;
@@ -118,7 +124,8 @@ private:
     /// "Class 2D", "week 12": one word in a phrase, with a cell or a line to itself.
     bool isInProse(const Run& run) const
     {
-        if (run.first != run.last || run.cards >= (hasDigitsForCards() ? Hand::playing : 2) || !touchesProse(run))
+        if (run.first != run.last || run.cards >= (hasDigitsForCards() ? Hand::playing : 2) ||
+            !touchesProse(run))
             return false;
         const auto holdsCardsToo = [&](int step) {
             for (qsizetype at = run.first + step; at >= 0 && at < m_words.size(); at += step) {
@@ -135,7 +142,8 @@ private:
     /// A score, apart from five dice.
     bool isBesideTheHand(const Run& run) const
     {
-        return hasDigitsForCards() && run.first == run.last && run.cards <= 2 && textAt(run.first)[0].isDigit();
+        return hasDigitsForCards() && run.first == run.last && run.cards <= 2 &&
+               textAt(run.first)[0].isDigit();
     }
 
     /// Whether the word next to a run is more likely a mistyped card of it than a note.
@@ -174,15 +182,18 @@ private:
             return slipAt(run.first, last, last);
         // `2D, As Ah 7c 4d 2s`: a class, or a sixth card?
         for (const auto& [edge, inner] : {std::pair{run.first, run.first + 1}, {run.last, run.last - 1}}) {
-            if (run.cards - m_words[edge].cards != Hand::playing || m_words[edge].cards > 1 || run.last - run.first < 2)
+            if (run.cards - m_words[edge].cards != Hand::playing || m_words[edge].cards > 1 ||
+                run.last - run.first < 2)
                 continue;
             const QString gap = gapAfter(std::min(edge, inner));
             bool standsOut = !gap.isEmpty();
             for (qsizetype at = run.first; at < run.last; ++at)
-                standsOut = standsOut && (at == std::min(edge, inner) || (gapAfter(at) != gap && !is(at, RowWord::Glue)));
+                standsOut = standsOut &&
+                            (at == std::min(edge, inner) || (gapAfter(at) != gap && !is(at, RowWord::Glue)));
             if (standsOut)
-                return error(edge, edge,
-                             Text::tr("%1 stands apart from the other cards, and may or may not belong to the hand"));
+                return error(
+                    edge, edge,
+                    Text::tr("%1 stands apart from the other cards, and may or may not belong to the hand"));
         }
         return {};
     }
@@ -197,10 +208,15 @@ private:
     /// A title, unless it is a hand in which every card is mistyped.
     Result<ScannedRow> withoutCards() const
     {
-        const auto isSlip = [](const RowWord& word) { return word.kind >= RowWord::Rank && word.kind <= RowWord::Slip; };
-        const auto count = [this](RowWord::Kind kind) { return std::ranges::count(m_words, kind, &RowWord::kind); };
+        const auto isSlip = [](const RowWord& word) {
+            return word.kind >= RowWord::Rank && word.kind <= RowWord::Slip;
+        };
+        const auto count = [this](RowWord::Kind kind) {
+            return std::ranges::count(m_words, kind, &RowWord::kind);
+        };
         const auto first = std::ranges::find_if(m_words, isSlip) - m_words.begin();
-        if (first < m_words.size() && (count(RowWord::Slip) >= 3 || count(RowWord::Prose) + count(RowWord::Aside) == 0))
+        if (first < m_words.size() &&
+            (count(RowWord::Slip) >= 3 || count(RowWord::Prose) + count(RowWord::Aside) == 0))
             return slipAt(first, m_words.size() - 1, first);
         ScannedRow scanned;
         collectTheRest({}, scanned);
@@ -211,7 +227,8 @@ private:
     {
         bool inNote = false;
         for (qsizetype at = 0; at < m_words.size(); ++at) {
-            const bool inRun = std::ranges::any_of(runs, [at](const Run& run) { return at >= run.first && at <= run.last; });
+            const bool inRun =
+                std::ranges::any_of(runs, [at](const Run& run) { return at >= run.first && at <= run.last; });
             const bool isNote = !inRun && !is(at, RowWord::Label) && (inNote || !is(at, RowWord::Glue));
             if (is(at, RowWord::Label))
                 scanned.labels << m_words[at].span;
@@ -246,9 +263,12 @@ Result<Hands> parseHands(QStringView text, const Deck& deck, bool allowRepeats)
 Result<ScannedRow> scanRow(QStringView row, Labels& labels, bool allowRepeats)
 {
     // Most rows are five cards and nothing else.
-    const auto mayMark = [](QChar c) { return c == u':' || c == u'.' || c == u')' || c == u'#' || c == u'-'; };
+    const auto mayMark = [](QChar c) {
+        return c == u':' || c == u'.' || c == u')' || c == u'#' || c == u'-';
+    };
     if (std::ranges::none_of(row, mayMark))
-        if (const auto hand = parseHand(row, labels.ruleSet().deck, allowRepeats); hand && hand->size() == Hand::playing)
+        if (const auto hand = parseHand(row, labels.ruleSet().deck, allowRepeats);
+            hand && hand->size() == Hand::playing)
             return ScannedRow{{*hand}, {}, {}, {0, static_cast<int>(row.size())}};
     return RowScanner(row, labels, allowRepeats).run();
 }

@@ -10,10 +10,10 @@ using Hands = QVarLengthArray<Hand, 2>;
 Result<Hands> parseHands(QStringView text, const Deck& deck, bool allowRepeats);
 
 struct ScannedRow {
-    Hands hands;                             ///< Empty where the row has no cards, as a title.
-    QVarLengthArray<Span, 2> labels = {};    ///< The known ones.
-    QVarLengthArray<Span, 2> notes = {};     ///< Whatever else stands in the row.
-    Span cards = {};                         ///< From the first card to the last.
+    Hands hands;                          ///< Empty where the row has no cards, as a title.
+    QVarLengthArray<Span, 2> labels = {}; ///< The known ones.
+    QVarLengthArray<Span, 2> notes = {};  ///< Whatever else stands in the row.
+    Span cards = {};                      ///< From the first card to the last.
 };
 
 /// Finds the hand in a row that no heading explains: its one unbroken run of cards. Fails where a card is

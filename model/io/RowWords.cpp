@@ -19,8 +19,9 @@ bool isInWord(QChar letter)
 /// The length of the date, time, decimal or mail address that begins the text; else 0.
 int lengthOfCompound(QStringView text)
 {
-    static const QRegularExpression compound(R"(^(\d{4}[-/.]\d\d?[-/.]\d\d?(T[\d:.]+Z?)?|\d\d?[-/.]\d\d?[-/.](19|20)?\d\d)"
-                                             R"(|\d\d?:\d\d(:\d\d)?|\d+\.\d+|[\w.]+@\w+(\.\w+)+)(?![\w♠♥♦♣]|[-/.]\d))");
+    static const QRegularExpression compound(
+        R"(^(\d{4}[-/.]\d\d?[-/.]\d\d?(T[\d:.]+Z?)?|\d\d?[-/.]\d\d?[-/.](19|20)?\d\d)"
+        R"(|\d\d?:\d\d(:\d\d)?|\d+\.\d+|[\w.]+@\w+(\.\w+)+)(?![\w♠♥♦♣]|[-/.]\d))");
     return static_cast<int>(compound.match(text.toString()).capturedLength());
 }
 
@@ -95,10 +96,12 @@ private:
             int end = start;
             while (end < m_row.size() && isInWord(m_row[end]))
                 ++end;
-            const bool goesOn = letterAt(end) == u'@' || (m_row[end - 1].isDigit() && letterAt(end + 1).isDigit() &&
-                                                          QStringView(u"-/.:").contains(m_row[end]));
+            const bool goesOn =
+                letterAt(end) == u'@' || (m_row[end - 1].isDigit() && letterAt(end + 1).isDigit() &&
+                                          QStringView(u"-/.:").contains(m_row[end]));
             const int compound = goesOn ? lengthOfCompound(m_row.sliced(start)) : 0;
-            m_words << (compound > 0 ? RowWord{RowWord::Prose, {start, start + compound}} : classify({start, end}));
+            m_words << (compound > 0 ? RowWord{RowWord::Prose, {start, start + compound}}
+                                     : classify({start, end}));
             start = m_words.last().span.end;
         }
     }
@@ -131,7 +134,8 @@ private:
 
     bool isRank(qsizetype at) const
     {
-        const bool isBareCard = m_digits == Digits::Ranks && is(at, RowWord::Cards) && isLineOfRanks(textAt(at));
+        const bool isBareCard =
+            m_digits == Digits::Ranks && is(at, RowWord::Cards) && isLineOfRanks(textAt(at));
         return is(at, RowWord::Rank) || is(at, RowWord::Number) || isBareCard;
     }
 
@@ -194,8 +198,8 @@ private:
         if (word.kind == RowWord::Label || at + 1 == m_words.size())
             return isNumbering(at);
         // `As Kd: Pair` has cards before its colon, and `S1: As Kd` a name.
-        const bool namesCards = is(at + 1, RowWord::Cards) && !is(at - 1, RowWord::Cards) && word.cards <= 2 &&
-                                !rawGapAfter(at + 1).contains(u':');
+        const bool namesCards = is(at + 1, RowWord::Cards) && !is(at - 1, RowWord::Cards) &&
+                                word.cards <= 2 && !rawGapAfter(at + 1).contains(u':');
         const bool isName = word.kind == RowWord::Prose || (namesCards && (word.cards < 2 || isNumber(at)));
         const bool opensList = at == 0 && isNumber(at) && (gap.startsWith(u'.') || gap.startsWith(u')')) &&
                                !rawGapAfter(1).startsWith(gap.front());
@@ -214,8 +218,10 @@ private:
             return false;
         if (letterAt(m_words[at].span.start - 1) == u'#')
             return true;
-        const bool mayBeFirstDie = is(at, RowWord::Cards) && (m_words[at].cards > 2 || (is(at + 1, RowWord::Cards) &&
-                                   gapBetween(m_row, m_words[at], m_words[at + 1]).isEmpty()));
+        const bool mayBeFirstDie =
+            is(at, RowWord::Cards) &&
+            (m_words[at].cards > 2 ||
+             (is(at + 1, RowWord::Cards) && gapBetween(m_row, m_words[at], m_words[at + 1]).isEmpty()));
         return is(at - 1, RowWord::Prose) && !mayBeFirstDie && rawGapAfter(at - 1) == u" " &&
                Heading(textAt(at - 1).toString()).meaning != Heading::Unknown &&
                !(is(at, RowWord::Cards) && is(at + 1, RowWord::Cards) && is(at + 2, RowWord::Cards) &&
@@ -248,7 +254,8 @@ QString gapBetween(QStringView row, const RowWord& left, const RowWord& right)
 bool isShortWord(QStringView word)
 {
     //: Words of prose that could be taken for a card, or half of one. Translate the list, not each word.
-    static const QStringList words = wordsInEveryLanguage(QT_TRANSLATE_NOOP("Text", "a am an as at is to us vs"));
+    static const QStringList words =
+        wordsInEveryLanguage(QT_TRANSLATE_NOOP("Text", "a am an as at is to us vs"));
     return word.size() <= 2 && words.contains(word);
 }
 

@@ -21,7 +21,8 @@ public:
     template <class Test>
     qsizetype count(int column, Test test) const
     {
-        return std::ranges::count_if(m_rows, [&](const Cells& row) { return !row.value(column).isEmpty() && test(row[column]); });
+        return std::ranges::count_if(
+            m_rows, [&](const Cells& row) { return !row.value(column).isEmpty() && test(row[column]); });
     }
     qsizetype filled(int column) const
     {

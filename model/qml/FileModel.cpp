@@ -50,7 +50,8 @@ void FileModel::choose(int alternative)
 
 void FileModel::useColumns(const QString& hand, const QString& labels)
 {
-    readWith({.handColumns = hand.trimmed(), .labelColumns = labels.trimmed(), .encoding = m_options.encoding});
+    readWith(
+        {.handColumns = hand.trimmed(), .labelColumns = labels.trimmed(), .encoding = m_options.encoding});
 }
 
 void FileModel::readWith(const ReadOptions& options)
@@ -67,7 +68,8 @@ void FileModel::follow()
     if (m_name.isEmpty() || std::exchange(m_readWith, m_tables.rules()) == m_tables.rules())
         return show();
     m_options.allowRepeats = m_settings.allowRepeats;
-    const auto read = [rules = m_readWith, path = m_path, pasted = m_pasted, options = m_options](Progress* progress) {
+    const auto read = [rules = m_readWith, path = m_path, pasted = m_pasted,
+                       options = m_options](Progress* progress) {
         const auto reading = std::make_shared<Reading>();
         QFile disk(path);
         QBuffer buffer;
@@ -189,7 +191,8 @@ void FileModel::showHands()
             rows << QVariantMap{{"line", formatCount(entry.row.line)},
                                 {"note", printable(entry.row.note)},
                                 {"cards", labelOf(entry.row.hand)},
-                                {"wrong", entry.mark == Mark::Wrong}, {"column", columnOf(entry)},
+                                {"wrong", entry.mark == Mark::Wrong},
+                                {"column", columnOf(entry)},
                                 {"category", ruleSet.nameOf(ruleSet.categoryAt(entry.category))},
                                 {"label", printable(entry.label.text)}};
         }
@@ -224,8 +227,11 @@ Grid FileModel::marksGrid(Reader reader) const
         grid.rows[0] << (people ? Text::tr("Column") : "column");
     for (const Listed& entry : m_shown) {
         const HandRow& row = entry.row;
-        grid.rows << QStringList{QString::number(row.line), row.note, people ? labelOf(row.hand) : textOf(row.hand),
-                                 nameOfRow(m_readWith->ruleSet(), entry.category, reader), entry.label.text,
+        grid.rows << QStringList{QString::number(row.line),
+                                 row.note,
+                                 people ? labelOf(row.hand) : textOf(row.hand),
+                                 nameOfRow(m_readWith->ruleSet(), entry.category, reader),
+                                 entry.label.text,
                                  marks.value(static_cast<int>(entry.mark))};
         if (severalColumns)
             grid.rows.last() << columnOf(entry);

@@ -1,8 +1,8 @@
 #include "qml/Workspace.h"
 
 #include "io/Cells.h"
-#include "io/JsonHands.h"
 #include "io/Files.h"
+#include "io/JsonHands.h"
 #include "io/RuleSetFile.h"
 
 #include <QFile>

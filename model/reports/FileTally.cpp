@@ -29,7 +29,9 @@ FileTally::FileTally(const CompiledRules& rules, HandFile& file,
         Entry entry{row, category, {}};
         for (const RowLabel& label : row.labels) {
             const Mark mark = label.text.isEmpty() ? Mark::Unanswered
-                              : file.labels().claimOf(label.text).holdsFor(ruleSet, row.hand, category) ? Mark::Right : Mark::Wrong;
+                              : file.labels().claimOf(label.text).holdsFor(ruleSet, row.hand, category)
+                                  ? Mark::Right
+                                  : Mark::Wrong;
             entry.marks << mark;
             marks.add(mark);
             byColumn[label.column].add(mark);
@@ -82,7 +84,8 @@ QString FileTally::summary() const
     QStringList sentences{Text::tr("Hands: %1.").arg(formatCount(hands))};
     if (labelled > 0)
         sentences << (complete ? Text::tr("Every label is right.")
-                               : Text::tr("Wrong labels: %1 of %2.").arg(formatCount(marks.wrong), formatCount(marks.right + marks.wrong)));
+                               : Text::tr("Wrong labels: %1 of %2.")
+                                     .arg(formatCount(marks.wrong), formatCount(marks.right + marks.wrong)));
     if (marks.unanswered > 0)
         sentences << Text::tr("Without a label: %1.").arg(formatCount(marks.unanswered));
     if (errors.count() > 0)
@@ -96,15 +99,17 @@ QString FileTally::passedOver() const
     if (columns.isEmpty())
         return {};
     return (columns.size() > 1 ? Text::tr("Columns %1 were passed over, and might hold answers.")
-                               : Text::tr("Column %1 was passed over, and might hold answers.")).arg(layout.namesOf(columns));
+                               : Text::tr("Column %1 was passed over, and might hold answers."))
+        .arg(layout.namesOf(columns));
 }
 
 Grid FileTally::columnGrid() const
 {
     Grid grid{{{Text::tr("Column"), Text::tr("Right"), Text::tr("Wrong"), Text::tr("Unanswered")}}};
     for (const auto& [column, some] : byColumn)
-        grid.rows << QStringList{column == RowLabel::beside ? Text::tr("beside the cards") : layout.nameOf(column),
-                                 formatCount(some.right), formatCount(some.wrong), formatCount(some.unanswered)};
+        grid.rows << QStringList{
+            column == RowLabel::beside ? Text::tr("beside the cards") : layout.nameOf(column),
+            formatCount(some.right), formatCount(some.wrong), formatCount(some.unanswered)};
     return grid;
 }
 

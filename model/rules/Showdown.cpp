@@ -49,7 +49,8 @@ QString whyBetter(const RuleSet& ruleSet, const Evaluation& winner, const Evalua
 
 } // namespace
 
-Showdown::Showdown(const RuleSet& ruleSet, const std::vector<Hand>& hands, const Hand& board, const QStringList& names)
+Showdown::Showdown(const RuleSet& ruleSet, const std::vector<Hand>& hands, const Hand& board,
+                   const QStringList& names)
 {
     for (const Hand& hand : hands)
         evaluations.push_back(evaluate(ruleSet, hand + board));
@@ -76,7 +77,9 @@ Showdown::Showdown(const RuleSet& ruleSet, const std::vector<Hand>& hands, const
 
     if (split) {
         reason = Text::tr("%1 split the pot: each has %2 with the same ranks.")
-                     .arg(names.join(QString()).isEmpty() ? Text::tr("Hands %1").arg(joinWithAnd(numbers)) : joinWithAnd(called), titleOf(ruleSet, best));
+                     .arg(names.join(QString()).isEmpty() ? Text::tr("Hands %1").arg(joinWithAnd(numbers))
+                                                          : joinWithAnd(called),
+                          titleOf(ruleSet, best));
         if (spareCards)
             reason += ' ' + Text::tr("Only the best five count, so no other card breaks the tie.");
         else if (!ruleSet.deck.isDice())
@@ -84,7 +87,7 @@ Showdown::Showdown(const RuleSet& ruleSet, const std::vector<Hand>& hands, const
     } else {
         reason = Text::tr("%1 wins: %2.")
                      .arg(called[0], second != nullptr ? whyBetter(ruleSet, best, *second)
-                                                        : Text::tr("it is the only one"));
+                                                       : Text::tr("it is the only one"));
     }
 }
 

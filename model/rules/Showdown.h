@@ -7,7 +7,8 @@ namespace handlab {
 /// Who wins, and why.
 struct Showdown {
     /// Each hand with the board holds at most seven cards. A hand without a name is called by its number.
-    Showdown(const RuleSet& ruleSet, const std::vector<Hand>& hands, const Hand& board = {}, const QStringList& names = {});
+    Showdown(const RuleSet& ruleSet, const std::vector<Hand>& hands, const Hand& board = {},
+             const QStringList& names = {});
 
     std::vector<Evaluation> evaluations;
     std::vector<int> winners;

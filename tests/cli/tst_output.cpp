@@ -9,10 +9,10 @@ using namespace handlab::test;
 namespace {
 
 // Without raw strings, which moc cannot read.
-const QByteArray unruly =
-    "{\"name\": \"Set\\u001b[2J\\u0001\", \"rules\": [{\"name\": \"Pa\\u001b]0;x\\u0007ir\\nof\\u009b\\u007f\\uffff\\ud800\","
-    "\"when\": \"max_freq\\u000b== 2\", \"describe\": \"a\\u0008b\", \"k\\u001b\": 1},"
-    "{\"name\": \"Rest\\r\\u0000\", \"when\": \"1\"}]}";
+const QByteArray unruly = "{\"name\": \"Set\\u001b[2J\\u0001\", \"rules\": [{\"name\": "
+                          "\"Pa\\u001b]0;x\\u0007ir\\nof\\u009b\\u007f\\uffff\\ud800\","
+                          "\"when\": \"max_freq\\u000b== 2\", \"describe\": \"a\\u0008b\", \"k\\u001b\": 1},"
+                          "{\"name\": \"Rest\\r\\u0000\", \"when\": \"1\"}]}";
 
 bool hasControls(const QString& text)
 {
@@ -115,8 +115,8 @@ private slots:
 
     void aLongNameIsCutToFitASlide()
     {
-        writeFile(home().filePath("long.json"),
-                  "{\"rules\": [{\"when\": \"1\", \"name\": \"" + QByteArray("Long name ").repeated(200) + "\"}]}");
+        writeFile(home().filePath("long.json"), "{\"rules\": [{\"when\": \"1\", \"name\": \"" +
+                                                    QByteArray("Long name ").repeated(200) + "\"}]}");
         for (const char* page : {"build", "tables"}) {
             QCOMPARE(
                 run(QString("handlab AsAd2c3c9h --rules long.json --export l.svg --page ") + page).status, 0);

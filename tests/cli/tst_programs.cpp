@@ -84,7 +84,8 @@ private slots:
 
     void eachColumnIsMarkedAndEmptyAnswersAreListed()
     {
-        writeFile(home().filePath("[2024] hands.csv"), "hand,a,b,c\nAs Ad,Pair,,oops\nAs Kd,High Card,Pair,oops\n");
+        writeFile(home().filePath("[2024] hands.csv"),
+                  "hand,a,b,c\nAs Ad,Pair,,oops\nAs Kd,High Card,Pair,oops\n");
         const QString tally = "handlab-cli tally '[2024] hands.csv' ";
         const QJsonObject json = run(tally + "--json").json();
         QCOMPARE(json["mismatches"][0]["column"], 3);
@@ -94,13 +95,16 @@ private slots:
         QCOMPARE(run(tally + "--label-columns a").status, 0);
         QCOMPARE(run("printf 'hand,answer\\nAs,\\n' | handlab-cli tally -").status, 0);
         QCOMPARE(run("handlab-cli classify --file '[2024] hands.csv'").out, "Pair\nHigh Card\n");
-        QVERIFY(run("handlab-cli classify --json --file answers.csv | handlab-cli tally -").out.endsWith("Every label is right.\n"));
+        QVERIFY(run("handlab-cli classify --json --file answers.csv | handlab-cli tally -")
+                    .out.endsWith("Every label is right.\n"));
     }
 
     void aDeadJokerIsTheOtherOne()
     {
-        writeFile(home().filePath("two.json"), R"({"deck": {"jokers": 2}, "rules": [{"name": "A", "when": "1"}]})");
-        QCOMPARE(run("handlab-cli table --rules two.json --given joker --dead joker --json").json()["total"], 270725);
+        writeFile(home().filePath("two.json"),
+                  R"({"deck": {"jokers": 2}, "rules": [{"name": "A", "when": "1"}]})");
+        QCOMPARE(run("handlab-cli table --rules two.json --given joker --dead joker --json").json()["total"],
+                 270725);
     }
 
     void aWrongLabelIsToldWithTheNameBesideIt()

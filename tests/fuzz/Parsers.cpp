@@ -75,7 +75,8 @@ void hands(const QByteArray& bytes)
     QBuffer buffer;
     buffer.setData(bytes);
     buffer.open(QIODevice::ReadOnly);
-    HandFile file(bytesOf(buffer), ruleSetFor(bytes));
+    static const std::array labels{Labels(ruleSetFor("")), Labels(ruleSetFor("1")), Labels(ruleSetFor("12"))};
+    HandFile file(bytesOf(buffer), labels[bytes.size() % labels.size()]);
     if (!file.open())
         while (const auto row = file.next())
             insist(!*row || (!(*row)->hand.empty() && !(*row)->hand.hasRepeats()));

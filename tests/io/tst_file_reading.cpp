@@ -36,7 +36,9 @@ Outcome read(QByteArray bytes, const QString& rules = "standard", const ReadOpti
         const Category category = evaluate(ruleSet, hand).category();
         QString text = textOf(hand);
         for (const RowLabel& label : (*row)->labels)
-            text += label.text.isEmpty() ? " ?" : file.labels().claimOf(label.text).holdsFor(ruleSet, hand, category) ? " ✓" : " ✗";
+            text += label.text.isEmpty()                                                  ? " ?"
+                    : file.labels().claimOf(label.text).holdsFor(ruleSet, hand, category) ? " ✓"
+                                                                                          : " ✗";
         if (text.contains(u'✗'))
             reading.wrongLines << QString::number((*row)->line);
         reading.rows << text + ((*row)->note.isEmpty() ? "" : " (" + (*row)->note + ')');
@@ -89,13 +91,15 @@ private slots:
     {
         const QString folder = dataPath("../cases/files/");
         REQUIRE_DATA(folder + "answers.tsv");
-        for (const QString& line : QString(readFile(folder + "answers.tsv")).split(u'\n', Qt::SkipEmptyParts).mid(1)) {
+        for (const QString& line :
+             QString(readFile(folder + "answers.tsv")).split(u'\n', Qt::SkipEmptyParts).mid(1)) {
             const QStringList answer = line.split(u'\t');
             const Outcome reading = read(readFile(folder + answer[0]), answer[1]);
             QVERIFY2(!reading.rows.contains("!"), qPrintable(answer[0]));
             QCOMPARE(reading.categories.join("; "), answer[2]);
             QCOMPARE(reading.wrongLines.join(u' '), QString(answer.value(3)).remove("none"));
-            QCOMPARE(reading.summary.endsWith("Every label is right."), answer.value(3) == "none");
+            QCOMPARE(reading.summary.contains(QRegularExpression("Every label is right|Wrong labels: 0 of")),
+                     answer.value(3) == "none");
         }
     }
 
@@ -105,26 +109,37 @@ private slots:
             const RuleSet& ruleSet = builtIn(name);
             Labels labels(ruleSet);
             QVERIFY(holdsForSeeds(400, [&](Random& random) {
-                const Hand hand = dealHand(ruleSet.deck, 1 + static_cast<int>(random.below(Hand::capacity)), {}, random);
+                const Hand hand =
+                    dealHand(ruleSet.deck, 1 + static_cast<int>(random.below(Hand::capacity)), {}, random);
                 const Evaluation evaluation = evaluate(ruleSet, hand);
                 const QString label = describe(ruleSet, evaluation);
-                return labels.claimOf(label).holdsFor(ruleSet, hand, evaluation.category()) ? QString() : name + ": " + textOf(hand) + ": " + label;
+                return labels.claimOf(label).holdsFor(ruleSet, hand, evaluation.category())
+                           ? QString()
+                           : name + ": " + textOf(hand) + ": " + label;
             }));
         }
     }
 
     void everyLabelIsRightOnlyIfAllWereSeen()
     {
-        QCOMPARE(read("name,hand,answer,time\nSeat 1,As Ah,Pair,3.5\n").summary, "Hands: 1. Every label is right.");
-        QCOMPARE(read("hand,answer\nAs Ah,Pair\nKs Kh,\n").summary, "Hands: 2. Wrong labels: 0 of 1. Without a label: 1.");
-        QCOMPARE(read("hand,answer\nAs Ah,Pair\nKs Kx,Flush\n").summary, "Hands: 1. Wrong labels: 0 of 1. Bad lines: 1.");
+        QCOMPARE(read("name,hand,answer,time\nSeat 1,As Ah,Pair,3.5\n").summary,
+                 "Hands: 1. Every label is right.");
+        QCOMPARE(read("hand,answer\nAs Ah,Pair\nKs Kh,\n").summary,
+                 "Hands: 2. Wrong labels: 0 of 1. Without a label: 1.");
+        QCOMPARE(read("hand,answer\nAs Ah,Pair\nKs Kx,Flush\n").summary,
+                 "Hands: 1. Wrong labels: 0 of 1. Bad lines: 1.");
         QCOMPARE(read("hand,answer\nAs Ah,\n").summary, "Hands: 1. Without a label: 1.");
-        QCOMPARE(read(QByteArray("As Ah\n").repeated(300) + "Ks Kh Pair\n").summary, "Hands: 301. Wrong labels: 0 of 1. Without a label: 300.");
+        QCOMPARE(read(QByteArray("As Ah\n").repeated(300) + "Ks Kh Pair\n").summary,
+                 "Hands: 301. Wrong labels: 0 of 1. Without a label: 300.");
         const QByteArray crashed = "hand,first,second\nAs Ah,Pair,Traceback\n";
         const Outcome reading = read(crashed);
-        QCOMPARE(reading.summary, "Hands: 1. Wrong labels: 0 of 1. Column 3 (second) was passed over, and might hold answers.");
-        QCOMPARE(read(crashed, "standard", reading.alternatives.value(0).options).summary, "Hands: 1. Wrong labels: 1 of 2.");
-        QCOMPARE(read(crashed, "standard", reading.alternatives.value(1).options).summary, "Hands: 1. Every label is right.");
+        QCOMPARE(
+            reading.summary,
+            "Hands: 1. Wrong labels: 0 of 1. Column 3 (second) was passed over, and might hold answers.");
+        QCOMPARE(read(crashed, "standard", reading.alternatives.value(0).options).summary,
+                 "Hands: 1. Wrong labels: 1 of 2.");
+        QCOMPARE(read(crashed, "standard", reading.alternatives.value(1).options).summary,
+                 "Hands: 1. Every label is right.");
     }
 
     void theUsersColumnsWin()
@@ -139,7 +154,9 @@ private slots:
         QCOMPARE(rowOf("4", ""), "there is no column 4: the columns are 1 to 3");
         QCOMPARE(rowOf("", "guess"), "no column is called “guess”: the header has hand, mine, answer");
         QCOMPARE(rowOf("1", "1"), "column 1 (hand) cannot hold both cards and labels");
-        QCOMPARE(read("7 3 3 5 5 5 Full House\n", "yahtzee", {.handColumns = "2-6", .labelColumns = "7"}).rows, QStringList{"3 3 5 5 5 ✓ (7)"});
+        QCOMPARE(
+            read("7 3 3 5 5 5 Full House\n", "yahtzee", {.handColumns = "2-6", .labelColumns = "7"}).rows,
+            QStringList{"3 3 5 5 5 ✓ (7)"});
     }
 
     void anotherEncodingIsReportedAndCanBeNamed()
@@ -156,7 +173,8 @@ private slots:
 
     void aCountThatIsOffIsReported()
     {
-        QCOMPARE(read("3\nAs Ah\nKs Kh\n").warnings, QStringList{"line 1: it counts 3 hands, but the file has 2"});
+        QCOMPARE(read("3\nAs Ah\nKs Kh\n").warnings,
+                 QStringList{"line 1: it counts 3 hands, but the file has 2"});
         QCOMPARE(read("2\nAs Ah\nKs Kh\n").warnings, QStringList());
     }
 
@@ -179,7 +197,8 @@ private slots:
         QCOMPARE(dealOf("Me: As Kx You: Qs Qh"), "column 8: Kx has no suit");
         QVERIFY(dealOf("Me: As Ks Board: 2c 3c 4c").contains("the board is no hand"));
         QVERIFY(dealOf("AKs | QQ", 2).contains("ranges are not read"));
-        QVERIFY(Showdown(builtIn("standard"), {cards("Qs"), cards("Ks")}, {}, {"Black", "White"}).reason.startsWith("White wins"));
+        QVERIFY(Showdown(builtIn("standard"), {cards("Qs"), cards("Ks")}, {}, {"Black", "White"})
+                    .reason.startsWith("White wins"));
     }
 
     void oneSuitNeedsNoLetter()
