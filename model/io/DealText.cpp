@@ -20,6 +20,9 @@ qsizetype cardsIn(QStringView text, const Deck& deck)
 /// not.
 int lengthOfName(QStringView text, const Deck& deck)
 {
+    static const QRegularExpression listNumber(R"(^\s*\d+[.)](?=\s))");
+    if (const auto length = static_cast<int>(listNumber.match(text.toString()).capturedLength()); length > 0)
+        return length;
     const qsizetype colon = text.indexOf(u':');
     const qsizetype cards = colon > 0 ? cardsIn(text.first(colon), deck) : 0;
     const bool isName = cards == 0 || (cards == 1 && text.sliced(colon).startsWith(u": ") &&

@@ -46,10 +46,22 @@ public:
         std::ranges::sort(columns);
         if (columns.isEmpty())
             return {};
-        // A heading may span the columns after it, as a merged cell does.
-        for (int next = columns.last() + 1; m_single.contains(columns.first()) && holdsCards(next); ++next) {
-            if (m_table.headings().value(next).isEmpty() && next < m_table.headings().size())
+        QList<int> plain = columns;
+        plain.removeIf([this](int column) { return m_table.heading(column).qualified; });
+        if (cardsUnder(plain) >= Hand::playing)
+            columns = plain;
+        // A heading may span the columns after it, as a merged cell does; and one that we do not know may
+        // stand above the rest of five cards.
+        for (int next = columns.last() + 1; holdsCards(next); ++next) {
+            const Heading heading = m_table.heading(next);
+            const bool isUnnamed = m_table.headings().value(next).isEmpty() || heading.series == u"unnamed";
+            const bool completes =
+                heading.meaning <= Heading::Cards && cardsUnder(columns + QList{next}) == Hand::playing;
+            if (next < m_table.headings().size() &&
+                ((isUnnamed && m_single.contains(columns.first())) || completes))
                 columns << next;
+            else if (!m_single.contains(columns.first()))
+                break;
             else if (spills(columns, next))
                 return {};
             else
@@ -59,6 +71,17 @@ public:
     }
 
 private:
+    qsizetype cardsUnder(const QList<int>& columns) const
+    {
+        qsizetype most = 0;
+        for (const Cells& row : m_table.rows()) {
+            qsizetype cards = 0;
+            for (const int column : columns)
+                cards += cardsIn(row.value(column), m_deck);
+            most = std::max(most, cards);
+        }
+        return most;
+    }
     bool holdsCards(int column) const
     {
         return m_table.mostly(column, [this](QStringView cell) { return cardsIn(cell, m_deck) > 0; });

@@ -33,7 +33,7 @@ const QHash<QString, Heading::Meaning>& meanings()
             QT_TRANSLATE_NOOP("Text",
                               "id no nr n row line index number unnamed deal round game seat name student "
                               "player group team total sum score points count size note notes comment "
-                              "comments remark remarks date time timestamp email"));
+                              "comments remark remarks date time timestamp email seed"));
         return words;
     }();
     return known;
@@ -48,7 +48,7 @@ Heading::Heading(const QString& text)
     QStringList words;
     for (const QRegularExpressionMatch& match : word.globalMatch(text))
         words << match.captured().toCaseFolded();
-    if (words.size() > 1 && words.last().front().isDigit()) {
+    if (words.size() > 1 && words.last().front().isDigit() && words.first().front().isLetter()) {
         number = words.takeLast().toInt();
         series = words.join(QString());
     }
@@ -60,6 +60,7 @@ Heading::Heading(const QString& text)
             said == Cards && meaning != Unknown && meanings().value(words[at - 1]) == Unknown;
         if (said != Unknown && !isOwner)
             meaning = said;
+        qualified = qualified || (said == Unknown && words.size() > 1);
     }
 }
 

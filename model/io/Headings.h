@@ -20,6 +20,7 @@ struct Heading {
     /// "c" for `c3`; empty unless the heading is a name and a number.
     QString series;
     int number = 0;
+    bool qualified = false; ///< It has a word that we do not know, as "dead cards" has.
 };
 
 /// "Total": the first word of a row that sums up the others.

@@ -1,5 +1,6 @@
 #include "io/Labels.h"
 
+#include "io/Headings.h"
 #include "io/Languages.h"
 #include "rules/Description.h"
 
@@ -74,21 +75,31 @@ const CommonWords& common()
     return words;
 }
 
-bool detailsFit(const LabelDetails& details, const Deck& deck, const Hand& all, const Hand& playing)
+/// The details must be about the cards that make the category: in `As Ah 7c`, "pair of 7" is wrong.
+bool detailsFit(const LabelDetails& details, const Deck& deck, const Evaluation& evaluation)
 {
-    LabelDetails truth;
-    for (const Card card : all) {
-        const RankMask rank = card.isJoker() ? 0 : card.rank().bit();
-        truth.repeated |= truth.held & rank;
-        truth.held |= rank;
-        truth.suits |= card.hasSuit() ? 1U << indexOf(card.suit()) : 0;
+    const FrequencyTable all = evaluation.frequency();
+    const FrequencyTable makers(
+        evaluation.best.hand.at(evaluation.makers != 0 ? evaluation.makers : evaluation.best.places));
+    const int most = Histogram(makers).maxFrequency();
+    RankMask repeated = 0;
+    RankMask leading = 0;
+    for (const Rank rank : deck.ranks()) {
+        repeated |= all[rank] > 1 ? rank.bit() : 0;
+        leading |= makers[rank] == most ? rank.bit() : 0;
     }
-    const RankMask played = FrequencyTable(playing).held();
-    truth.highest = std::bit_floor(played);
-    if (deck.isAceLowStraight(played))
-        truth.highest = std::bit_floor(played & ~Rank::ace().bit());
-    return (details.held & ~truth.held) == 0 && (details.repeated & ~truth.repeated) == 0 &&
-           (details.highest & ~truth.highest) == 0 && (details.suits & ~truth.suits) == 0;
+    const RankMask highest =
+        std::bit_floor(deck.isAceLowStraight(leading) ? leading & ~Rank::ace().bit() : leading);
+    const RankMask named = details.held | details.repeated | details.highest;
+    const bool leads = named == 0 || (most > 1 ? (details.first & leading) != 0 : (named & highest) != 0);
+
+    // A suit belongs to a flush, or to a card that is named with its rank.
+    unsigned suits = 0;
+    for (const Suit suit : deck.suits())
+        if (evaluation.best.facts.suits[suit] >= (named != 0 ? 1 : evaluation.best.facts.cards))
+            suits |= 1U << indexOf(suit);
+    return leads && (details.held & ~all.held()) == 0 && (details.repeated & ~repeated) == 0 &&
+           (details.highest & ~highest) == 0 && (details.suits & ~suits) == 0;
 }
 
 } // namespace
@@ -99,11 +110,9 @@ bool Claim::holdsFor(const RuleSet& ruleSet, const Hand& hand, Category truth) c
         return false;
     if (special == nullptr && details == LabelDetails())
         return true;
-    if (special == nullptr && hand.size() <= Hand::playing && ruleSet.deck.wildCount() == 0)
-        return detailsFit(details, ruleSet.deck, hand, hand);
     const Evaluation evaluation = evaluate(ruleSet, hand);
     return (special == nullptr || special == specialCaseOf(ruleSet, evaluation)) &&
-           detailsFit(details, ruleSet.deck, evaluation.best.hand, evaluation.best.cards());
+           detailsFit(details, ruleSet.deck, evaluation);
 }
 
 Labels::Labels(const RuleSet& ruleSet) : m_ruleSet(&ruleSet)
@@ -125,6 +134,12 @@ Labels::Labels(const RuleSet& ruleSet) : m_ruleSet(&ruleSet)
                 learn(name, {true, rule, &special});
             learnDescription(special.describe, {true, rule, &special});
         }
+    //: What people also call a category, as "another name=its English name". Translate the left sides.
+    for (const QString& list : textInEveryLanguage(QT_TRANSLATE_NOOP(
+             "Text", "two of a kind=Pair,2 of a kind=Pair,triple=Three of a Kind,highest card=High Card")))
+        for (const QString& entry : list.split(u','))
+            if (const Claim claim = m_names.value(nameKey(entry.section(u'=', 1))); claim.known)
+                learn(entry.section(u'=', 0, 0), claim);
     for (const QString& name : textInEveryLanguage("No category"))
         learn(name, {true});
 }
@@ -190,12 +205,13 @@ bool Labels::takesRank(QStringView word)
     return common().links.contains(folded) || common().high.contains(folded);
 }
 
-bool Labels::denies(QStringView text)
+bool Labels::isRemark(QStringView word)
 {
-    //: Words that deny a label after them. Translate the list, not each word.
-    static const QSet<QString> denials = wordSet(QT_TRANSLATE_NOOP("Text", "no not never almost nearly"));
-    const QStringList words = foldedWords(text.toString());
-    return !words.isEmpty() && denials.contains(words.last());
+    //: Words that stand beside a label and are no part of it. Translate the list, not each word.
+    static const QSet<QString> remarks = wordSet(QT_TRANSLATE_NOOP(
+        "Text", "has had have got gets makes gives was ok pass passed fail failed correct wins loses"));
+    return remarks.contains(word.toString().toCaseFolded()) ||
+           Heading(word.toString()).meaning > Heading::Cards;
 }
 
 Claim Labels::lookUp(const QString& label) const
@@ -234,7 +250,11 @@ Claim Labels::withDetails(const QStringList& words) const
     for (qsizetype at = 0; at < words.size() && claim.known; ++at) {
         const QString& word = words[at];
         const bool isHighest = common().high.contains(words.value(at + 1));
-        if ((at >= first && at < end) || (common().saysNothing(word) && !isHighest))
+        // "Three kings" counts cards, and an "a" that ends a label is no article.
+        const bool counts = word.size() > 2 && common().details.value(word).held != 0 &&
+                            common().details.value(words.value(at + 1)).repeated != 0;
+        const bool isAce = isHighest || (word == u"a" && at + 1 == words.size());
+        if ((at >= first && at < end) || counts || (common().saysNothing(word) && !isAce))
             continue;
         const auto detail = common().details.constFind(word);
         if (detail == common().details.constEnd()) {
@@ -249,6 +269,8 @@ Claim Labels::withDetails(const QStringList& words) const
         (isHighest ? claim.details.highest : claim.details.held) |=
             isAceAsOne ? Rank::ace().bit() : detail->held;
         claim.details.repeated |= detail->repeated;
+        if (claim.details.first == 0)
+            claim.details.first = claim.details.held | claim.details.repeated | claim.details.highest;
         claim.details.suits |= m_ruleSet->deck.isDice() ? 0 : detail->suits;
     }
     return claim.known ? claim : Claim();

@@ -12,6 +12,7 @@ struct LabelDetails {
     RankMask held = 0;
     RankMask repeated = 0; ///< Named in the plural.
     RankMask highest = 0;
+    RankMask first = 0; ///< The one that is named first.
     unsigned suits = 0; ///< A bit for each suit's index.
 
     bool operator==(const LabelDetails&) const = default;
@@ -43,8 +44,8 @@ public:
     bool mayHold(QStringView word) const;
     /// "of", "and", "to", "high": a word beside which a rank is a detail of the label, not a card.
     static bool takesRank(QStringView word);
-    /// Whether the text ends in a word that turns a label around: "not".
-    static bool denies(QStringView text);
+    /// "expected", "has", "PASS": a word beside a label that is no part of it.
+    static bool isRemark(QStringView word);
 
 private:
     void learn(const QString& name, const Claim& claim);

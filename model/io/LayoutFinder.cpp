@@ -131,15 +131,14 @@ private:
     /// Whether all of the cell is a label: `2s] -> Pair` is a card and a label.
     bool isLabel(QStringView cell) const
     {
-        return m_labels.isName(cell) && (m_layout.form != FileLayout::Free || !mayHoldCards(cell));
+        return m_labels.isName(cell) && (m_layout.form != FileLayout::Free ||
+                                         !(mayHoldCards(cell) || cell.contains(u']') || cell.contains(u'>')));
     }
 
     bool mayHoldCards(QStringView cell) const
     {
         const auto isCardLike = [](const RowWord& word) { return word.kind == RowWord::Cards; };
-        const auto scanned = scanRow(cell, m_labels, true);
-        return scanned ? !scanned->hands.isEmpty()
-                       : std::ranges::any_of(splitIntoWords(cell, m_labels), isCardLike);
+        return std::ranges::any_of(splitIntoWords(cell, m_labels), isCardLike);
     }
 
     bool neverHoldsCards(int column) const
@@ -215,10 +214,22 @@ private:
         const auto isWords = [this](QStringView cell) {
             return cell.size() > 3 && !mayHoldCards(cell) && scanRow(cell, m_labels, true);
         };
-        if (m_table.always(column, isWords) && m_table.width() > 1 && !splitsLabel(column))
+        if (m_table.always(column, isWords) && m_table.width() > 1 && !splitsLabel(column) &&
+            !mayBeFifthCard(column))
             return true;
         return !hasDigitsForCards() && m_table.always(column, isNumber) && !hasSuitsApart() &&
                (m_table.filled(column) > 1 || column == 0 || m_table.width() != Hand::playing);
+    }
+
+    /// The "None" of `As,Ah,7c,4d,None`.
+    bool mayBeFifthCard(int column) const
+    {
+        constexpr int others = Hand::playing - 1;
+        const auto isCard = [this](QStringView cell) { return parseHand(cell, m_deck) && cell.size() < 8; };
+        int before = 0;
+        while (before < column && m_table.mostly(column - before - 1, isCard))
+            ++before;
+        return before == others;
     }
 
     /// "King high, with a jack" has a comma of its own.
@@ -233,7 +244,9 @@ private:
     bool hasSuitsApart() const
     {
         for (int column = 0; column < m_table.width(); ++column)
-            if (m_table.mostly(column, isLineOfSuits))
+            if (m_table.mostly(column, [](QStringView cell) {
+                    return isLineOfSuits(cell) && splitIntoAtoms(cell).size() != 2;
+                }))
                 return true;
         return std::ranges::any_of(m_preamble.rows, [](const Line& row) { return isLineOfSuits(row.text); });
     }
@@ -256,7 +269,12 @@ private:
                 return cell.size() == 1 && parseHand(cell, m_deck);
             };
             const bool isUnnamed = !m_table.headings().isEmpty() && m_table.headings().first().isEmpty();
-            numbered = isUnnamed || (countsUp && rows > 1 && !m_table.always(0, isCard) && first <= 1) ||
+            const bool handFollows = m_table.always(1, [this](QStringView cell) {
+                const auto hand = parseHand(cell, m_deck, true);
+                return hand && hand->size() == Hand::playing;
+            });
+            numbered = isUnnamed || handFollows ||
+                       (countsUp && rows > 1 && !m_table.always(0, isCard) && first <= 1) ||
                        m_table.countsUpFor(0) > Deck::maxFaces;
             const auto hasSix = [this](const Line& row) {
                 const auto scanned = scanRow(row.text, m_labels, true);
@@ -292,6 +310,15 @@ private:
                 return;
             }
         }
+        const auto hasArrow = [](const Line& row) {
+            return row.text.contains(u"->") || row.text.contains(u"=>") || row.text.contains(u'→');
+        };
+        const auto endsInNote = [&](const Line& row) {
+            const auto scanned = scanRow(row.text, m_labels, true);
+            return scanned && !scanned->notes.isEmpty() && hasArrow({row.text.mid(scanned->cards.end)});
+        };
+        if (std::ranges::any_of(m_preamble.rows, endsInNote))
+            m_layout.labelSide = FileLayout::After;
     }
 
     /// Names stand before a hand and answers after it, unless other answers stand before it.

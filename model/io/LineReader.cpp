@@ -25,7 +25,7 @@ bool Line::isBlank() const
     // Old DOS tools end a file with Ctrl+Z.
     const auto isFiller = [](QChar letter) {
         return !letter.isLetterOrNumber() &&
-               (letter.isSpace() || QStringView(u",;\"|-=+:\uFEFF\x1A").contains(letter));
+               (letter.isSpace() || QStringView(u",;\"|-=+:`\uFEFF\x1A").contains(letter));
     };
     return !tooLong && std::ranges::all_of(text, isFiller);
 }

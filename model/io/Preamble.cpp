@@ -112,7 +112,8 @@ private:
         const auto isNumber = [](QStringView cell) { return wholeNumber(cell) >= 0; };
         if (numbersItsColumns(cells) && !parseHand(line.text, m_deck, true))
             return Title;
-        if (line.tooLong || std::ranges::count_if(cells, isNumber) >= uciColumns ||
+        const auto numbers = std::ranges::count_if(cells, isNumber);
+        if (line.tooLong || numbers >= uciColumns || (numbers > 1 && numbers == cells.size()) ||
             (isLineOfRanks(line.text) && isLineOfSuits(m_rows.value(at + 1).text)))
             return Data;
         if (hasSeries(cells) && isSeriesHeader(at, cells))
@@ -123,7 +124,7 @@ private:
         if (scanned->hands.isEmpty()) {
             const auto isName = [this](QStringView cell) { return m_labels.isName(cell); };
             const Cells parted = splitCells(line.text, cellSeparators);
-            return parted.size() > 1 && std::ranges::any_of(parted, isName) && knownHeadings(at) == 0
+            return parted.size() > 1 && std::ranges::any_of(parted, isName) && knownHeadings(at, false) == 0
                        ? Doubtful
                        : Title;
         }
@@ -158,7 +159,8 @@ private:
     {
         int known = 0;
         for (const QStringView cell : splitCells(m_rows[at].text, cellSeparators))
-            if (const Heading heading(cell.toString()); cell.count(u' ') < 4)
+            if (const Heading heading(cell.toString());
+                cell.count(u' ') < 4 && (!cell.contains(u": ") || cell.startsWith(u"Unnamed")))
                 known += heading.meaning == Heading::Cards ? 2
                          : heading.meaning != Heading::Unknown || (withSeries && !heading.series.isEmpty())
                              ? 1

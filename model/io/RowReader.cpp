@@ -1,9 +1,12 @@
 #include "io/RowReader.h"
 
 #include "cards/Names.h"
+#include "io/Headings.h"
 #include "io/Preamble.h"
 #include "io/RowScanner.h"
 #include "io/Uci.h"
+
+#include <QRegularExpression>
 
 namespace handlab {
 namespace {
@@ -186,6 +189,7 @@ private:
             for (const Span label : scanned.labels)
                 m_row.labels << RowLabel{RowLabel::beside,
                                          withItsWords(label, notes, text).in(text).toString()};
+            takeUnknownAnswers(notes, text, scanned.cards.end);
         } else if (wanted && m_layout.labelSide != FileLayout::Nowhere) {
             // Where the other rows have a label, this one has a wrong one, or none.
             const bool after = m_layout.labelSide == FileLayout::After;
@@ -201,22 +205,43 @@ private:
             m_row.addNote(note.in(text));
     }
 
-    /// "not a flush" and "pair of acs" are no labels with a note: a denial before a label, and what only
-    /// a space parts from its end, belong to it.
+    /// "Tow Pair" and "flush draw" are wrong labels, not right ones with a note: a word that only a space
+    /// parts from a label belongs to it.
     static Span withItsWords(Span label, QVarLengthArray<Span, 2>& notes, QStringView text)
     {
         const auto joins = [text](int end, int start) { return start - end == 1 && text[end] == u' '; };
+        const auto isPart = [](QStringView word) {
+            return !word.isEmpty() && !word.front().isDigit() && !Labels::isRemark(word);
+        };
         notes.removeIf([&](const Span& note) {
-            const bool isScore = wholeNumber(note.in(text)) >= 0;
-            if (joins(label.end, note.start) && !isScore)
+            const Cells words = splitCells(note.in(text), u" =:");
+            if (joins(label.end, note.start) && isPart(words.first()))
                 label.end = note.end;
-            else if (joins(note.end, label.start) && Labels::denies(note.in(text)))
+            else if (joins(note.end, label.start) && isPart(words.last()))
                 label.start = note.start;
             else
                 return false;
             return true;
         });
+        if (label.in(text).count(u'(') > label.in(text).count(u')') &&
+            text.sliced(label.end).startsWith(u')'))
+            ++label.end;
         return label;
+    }
+
+    /// The "None" of `expected=Flush, got=None` is an answer too.
+    void takeUnknownAnswers(QVarLengthArray<Span, 2>& notes, QStringView text, int from)
+    {
+        static const QRegularExpression answer(R"((\w*)\s*[:=>→]\s*(\p{L}[^:=>]*)$)");
+        for (Span& note : notes) {
+            const QRegularExpressionMatch match = answer.match(text.first(note.end).toString(), from);
+            const auto start = static_cast<int>(match.capturedStart(2));
+            if (start < note.start || Labels::isRemark(match.capturedView(2)) ||
+                Heading(match.captured(1)).meaning == Heading::Notes)
+                continue;
+            m_row.labels << RowLabel{RowLabel::beside, match.captured(2)};
+            note.end = std::max(note.start, static_cast<int>(match.capturedEnd(1)));
+        }
     }
 
     /// Two hands of a row share its note, and take a label each.

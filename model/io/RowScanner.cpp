@@ -1,6 +1,7 @@
 #include "io/RowScanner.h"
 
 #include "io/CardWords.h"
+#include "io/Headings.h"
 
 namespace handlab {
 namespace {
@@ -121,9 +122,23 @@ private:
                (isProse(run.last + 1) && gapAfter(run.last).isEmpty());
     }
 
+    /// `Class: 3C`, `seed=12345`.
+    bool isValue(const Run& run) const
+    {
+        const qsizetype key = run.first - 1;
+        if (!(is(key, RowWord::Aside) || is(key, RowWord::Prose)) ||
+            (gapAfter(key) != u':' && gapAfter(key) != u'='))
+            return false;
+        const bool isShort = run.cards < (hasDigitsForCards() ? Hand::playing - 1 : 2);
+        return (isShort && textAt(key).front().isLetter()) ||
+               (hasDigitsForCards() && Heading(textAt(key).toString()).meaning == Heading::Notes);
+    }
+
     /// "Class 2D", "week 12": one word in a phrase, with a cell or a line to itself.
     bool isInProse(const Run& run) const
     {
+        if (run.first == run.last && isValue(run))
+            return true;
         if (run.first != run.last || run.cards >= (hasDigitsForCards() ? Hand::playing : 2) ||
             !touchesProse(run))
             return false;
@@ -153,8 +168,8 @@ private:
             return false;
         const bool before = at < run.first;
         const QString gap = gapAfter(before ? at : at - 1);
-        const bool isParted = run.first == run.last ? !gap.isEmpty() && run.cards > 1
-                                                    : gap != gapAfter(before ? run.first : run.last - 1);
+        const QString inner = run.first == run.last ? QString() : gapAfter(before ? run.first : run.last - 1);
+        const bool isParted = gap != inner && run.cards > 1;
         const bool isFull = run.cards >= Hand::playing;
         switch (m_words[at].kind) {
         case RowWord::Number:
@@ -164,7 +179,11 @@ private:
         case RowWord::Rank:
         case RowWord::Suit: return !isFull || (!isParted && !isShortWord(textAt(at)));
         case RowWord::Slip: return !isFull || !isParted || (!before && textAt(at).front().isDigit());
-        case RowWord::Prose: return !isFull && !isParted && textAt(at).size() <= 2;
+        case RowWord::Prose:
+            if (run.cards == Hand::playing - 1)
+                return before ? !isParted && textAt(at).size() <= 3
+                              : !isParted || (!inner.isEmpty() && gap.startsWith(inner));
+            return !isFull && !isParted && textAt(at).size() <= 2;
         default: return false;
         }
     }
@@ -180,6 +199,9 @@ private:
         }
         if (isSlipBeside(run, last))
             return slipAt(run.first, last, last);
+        if (const int end = m_words[run.last].span.end;
+            run.cards < Hand::playing && m_row.sliced(end).left(3).contains(u'?'))
+            return Error{Text::tr("%1 is no card").arg(u'?'), static_cast<int>(m_row.indexOf(u'?', end)), 1};
         // `2D, As Ah 7c 4d 2s`: a class, or a sixth card?
         for (const auto& [edge, inner] : {std::pair{run.first, run.first + 1}, {run.last, run.last - 1}}) {
             if (run.cards - m_words[edge].cards != Hand::playing || m_words[edge].cards > 1 ||

@@ -127,7 +127,8 @@ private:
         if (count == 1 && (atoms[0].isRank() || atoms[0].kind == Atom::SuitName))
             return {atoms[0].isRank() ? RowWord::Rank : RowWord::Suit, span};
         const bool halfACard = count == 2 && (atoms[0].isRank() || atoms[1].kind == Atom::SuitName);
-        const bool brokenOff = cards > 1 || (cards == 1 && (count == 3 || atoms[0].kind == Atom::Number));
+        const bool brokenOff =
+            cards > 1 || (cards == 1 && std::ranges::count(atoms, Atom::Number, &Atom::kind) > 0);
         const bool isSlip = atoms[0].kind == Atom::Knight || brokenOff || (halfACard && !isShortWord(text));
         return {isSlip ? RowWord::Slip : RowWord::Prose, span};
     }
@@ -218,14 +219,16 @@ private:
             return false;
         if (letterAt(m_words[at].span.start - 1) == u'#')
             return true;
-        const bool mayBeFirstDie =
-            is(at, RowWord::Cards) &&
-            (m_words[at].cards > 2 ||
-             (is(at + 1, RowWord::Cards) && gapBetween(m_row, m_words[at], m_words[at + 1]).isEmpty()));
-        return is(at - 1, RowWord::Prose) && !mayBeFirstDie && rawGapAfter(at - 1) == u" " &&
-               Heading(textAt(at - 1).toString()).meaning != Heading::Unknown &&
-               !(is(at, RowWord::Cards) && is(at + 1, RowWord::Cards) && is(at + 2, RowWord::Cards) &&
-                 rawGapAfter(at) == rawGapAfter(at + 1));
+        int cardsAfter = 0;
+        for (qsizetype next = at + 1; is(next, RowWord::Cards); ++next)
+            cardsAfter += m_words[next].cards;
+        const bool followsWord = is(at - 1, RowWord::Prose) && rawGapAfter(at - 1) == u" ";
+        const bool followsHeading =
+            followsWord && Heading(textAt(at - 1).toString()).meaning != Heading::Unknown;
+        if (!is(at, RowWord::Cards))
+            return followsHeading || (followsWord && cardsAfter >= Hand::playing);
+        const bool isFirstDie = m_words[at].cards > 2 || (cardsAfter > 0 && cardsAfter != Hand::playing);
+        return followsHeading && !isFirstDie;
     }
 
     QStringView m_row;

@@ -5,13 +5,13 @@
 namespace handlab {
 namespace {
 
-/// The ranks at those places in the order of comparison, each once or once a card.
-std::vector<Rank> ranksAt(const Deck& deck, const Evaluation& evaluation, Places places, bool once)
+/// The ranks at those places in the order of comparison, once a card.
+std::vector<Rank> ranksAt(const Deck& deck, const Evaluation& evaluation, Places places)
 {
     std::vector<Rank> ranks;
     for (const int position : comparisonOrder(deck, evaluation)) {
         const Rank rank = evaluation.best.hand[position].rank();
-        if (hasPlace(places, position) && (!once || ranks.empty() || ranks.back() != rank))
+        if (hasPlace(places, position))
             ranks.push_back(rank);
     }
     return ranks;
@@ -62,19 +62,24 @@ QString describe(const RuleSet& ruleSet, const Evaluation& evaluation)
 
     const Deck& deck = ruleSet.deck;
     const SpecialCase* special = specialCaseOf(ruleSet, evaluation);
-    const QString pattern = special ? special->describe : ruleSet.rules[*evaluation.category()].describe;
-    const std::vector<Rank> makers = ranksAt(deck, evaluation, evaluation.makers, !pattern.isEmpty());
-    const std::vector<Rank> side = ranksAt(deck, evaluation, ~evaluation.makers, false);
+    const QString wording = special ? special->describe : ruleSet.rules[*evaluation.category()].describe;
+    // A template orders the makers among themselves: a pair beside a run does not lead it.
+    const std::vector<Rank> makers =
+        wording.isEmpty() ? ranksAt(deck, evaluation, evaluation.makers)
+                          : Strength(ruleSet, evaluation.category(),
+                                     FrequencyTable(evaluation.best.hand.at(evaluation.makers)))
+                                .ranks(deck);
+    const std::vector<Rank> side = ranksAt(deck, evaluation, ~evaluation.makers);
     const auto withSide = [&side](const QString& text) {
         return side.empty() ? text : Text::tr("%1; %2 on the side").arg(text, listOf(side));
     };
-    if (!pattern.isEmpty())
-        return withSide(capitalized(fillIn(shownName(pattern), makers, evaluation.best.facts.suits)));
+    if (!wording.isEmpty())
+        return withSide(capitalized(fillIn(shownName(wording), makers, evaluation.best.facts.suits)));
 
     const QString title = titleOf(ruleSet, evaluation) + ": ";
     // "King; king on the side" would only puzzle.
     if (std::ranges::find_first_of(makers, side) != makers.end())
-        return title + listOf(ranksAt(deck, evaluation, evaluation.best.places, false));
+        return title + listOf(ranksAt(deck, evaluation, evaluation.best.places));
     return withSide(title + listOf(makers));
 }
 

@@ -3486,11 +3486,6 @@
         <translation>classe risultato tipo esito atteso punto</translation>
     </message>
     <message>
-        <source>id no nr n row line index number unnamed deal round game seat name student player group team total sum score points count size note notes comment comments remark remarks date time timestamp email</source>
-        <extracomment>Headings of columns that hold neither cards nor answers. Translate the list, not each word.</extracomment>
-        <translation>riga indice numero turno partita posto nome cognome studente alunno matricola giocatore gruppo squadra totale somma punteggio punti nota commento commenti data ora</translation>
-    </message>
-    <message>
         <source>total totals</source>
         <extracomment>The first word of a row that sums up the others. Translate the list, not each word.</extracomment>
         <translation>totale totali</translation>
@@ -3517,11 +3512,6 @@
         <source>high</source>
         <extracomment>The word after the highest rank: &quot;king high&quot;. Translate the list, not each word.</extracomment>
         <translation>alto</translation>
-    </message>
-    <message>
-        <source>no not never almost nearly</source>
-        <extracomment>Words that deny a label after them. Translate the list, not each word.</extracomment>
-        <translation>non nessun nessuna quasi</translation>
     </message>
     <message>
         <source>the first column could be an id or a suit</source>
@@ -3683,6 +3673,21 @@
     <message>
         <source>%1 already exists. Do you want to replace it?</source>
         <translation>%1 esiste già. Vuoi sostituirlo?</translation>
+    </message>
+    <message>
+        <source>id no nr n row line index number unnamed deal round game seat name student player group team total sum score points count size note notes comment comments remark remarks date time timestamp email seed</source>
+        <extracomment>Headings of columns that hold neither cards nor answers. Translate the list, not each word.</extracomment>
+        <translation>riga indice numero turno partita posto nome cognome studente alunno matricola giocatore gruppo squadra totale somma punteggio punti nota commento commenti data ora</translation>
+    </message>
+    <message>
+        <source>two of a kind=Pair,2 of a kind=Pair,triple=Three of a Kind,highest card=High Card</source>
+        <extracomment>What people also call a category, as &quot;another name=its English name&quot;. Translate the left sides.</extracomment>
+        <translation>due coppie=Two Pair,carta più alta=High Card,niente=High Card</translation>
+    </message>
+    <message>
+        <source>has had have got gets makes gives was ok pass passed fail failed correct wins loses</source>
+        <extracomment>Words that stand beside a label and are no part of it. Translate the list, not each word.</extracomment>
+        <translation>ha hai ho ottenuto fa era giusto corretto errato vince perde</translation>
     </message>
 </context>
 <context>

@@ -83,6 +83,13 @@ private slots:
         QCOMPARE(rows, 25010);
     }
 
+    void aPairBesideARunDoesNotLeadItsDescription()
+    {
+        const RuleSet& yahtzee = builtIn("yahtzee");
+        QCOMPARE(describe(yahtzee, evaluate(yahtzee, cards("6 3 3 4 5", yahtzee.deck))),
+                 "Small straight, three to six; three on the side");
+    }
+
     void ignoresOrderAndSwappedSuits()
     {
         QVERIFY(holdsForSeeds(2000, [](Random& random) {
