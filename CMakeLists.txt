@@ -2,10 +2,11 @@ cmake_minimum_required(VERSION 3.25)
 project(Handlab VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Build a poker hand and see how a program classifies it")
 
-option(HANDLAB_TESTS "Build the tests (needs Qt Test and RapidCheck)" OFF)
+option(HANDLAB_TESTS "Build the tests (needs Qt Test)" OFF)
 option(HANDLAB_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
 option(HANDLAB_FUZZ "Build the fuzzer (needs Clang)" OFF)
 option(HANDLAB_WERROR "Treat compiler warnings as errors" OFF)
+option(HANDLAB_UNITY "Compile many files at a time: quicker from nothing, slower after a small change" ON)
 set(HANDLAB_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -17,7 +18,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/qml)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Qml QmlIntegration Quick Svg Widgets)
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 OLD) # Our files import their module by name, as they must on Qt 6.4.
 endif()

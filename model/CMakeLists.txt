@@ -1,29 +1,29 @@
 function(handlab_model_layer name)
     handlab_sources(sources ${name})
     add_library(handlab_${name} STATIC ${sources})
-    handlab_layer(handlab_${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+    handlab_layer(handlab_${name} ${CMAKE_CURRENT_SOURCE_DIR} ${name})
     handlab_defaults(handlab_${name})
     target_link_libraries(handlab_${name} PUBLIC ${ARGN})
-    if(name MATCHES "cards|counting")
-        target_precompile_headers(handlab_${name} PRIVATE <QCoreApplication> <QHash> <QJsonArray> <QJsonObject>
-                                  <QRegularExpression> <algorithm> <functional> <span>)
-    else()
-        target_precompile_headers(handlab_${name} REUSE_FROM handlab_cards)
-    endif()
 endfunction()
 
 handlab_model_layer(cards Qt6::Core)
-handlab_model_layer(rules handlab_cards)
+handlab_model_layer(language handlab_cards)
+handlab_model_layer(rules handlab_language)
 handlab_model_layer(counting handlab_rules)
-handlab_model_layer(io handlab_rules)
-handlab_model_layer(steps handlab_counting)
-handlab_model_layer(practice handlab_counting)
-handlab_model_layer(reports handlab_counting handlab_io)
+handlab_model_layer(equity handlab_counting)
+handlab_model_layer(sampling handlab_counting)
+handlab_model_layer(io handlab_rules Qt6::QmlIntegration)
+handlab_model_layer(teaching handlab_counting handlab_io)
+handlab_model_layer(reports handlab_sampling handlab_io)
+handlab_layer(handlab_io ${CMAKE_CURRENT_SOURCE_DIR} scene)
+handlab_optimise_little(handlab_teaching 1)
+handlab_optimise_little(handlab_reports 1)
 
 target_include_directories(handlab_io SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
-target_link_libraries(handlab_counting PRIVATE hwy::hwy PUBLIC Threads::Threads)
-set_source_files_properties(counting/Vectors.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-                            INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR}/counting)
+target_link_libraries(handlab_sampling PRIVATE hwy::hwy PUBLIC Threads::Threads)
+# Highway includes this file again for each instruction set.
+set_source_files_properties(sampling/Vectors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR}/sampling)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB content CONFIGURE_DEPENDS ${resources}/rules/*.json ${resources}/lessons/*.json ${resources}/listings/*.txt

@@ -16,11 +16,12 @@ sed -i 's/⏎/\n/g' "$build"/corpus/hands/seed*
 fuzz() {
     local log=$build/$1.log length=3000
     # Short rows reach every step of the reader, and many more of them fit into the time.
-    [[ $1 != hands && $1 != cards ]] || length=96
+    [[ $1 != hands && $1 != cards ]] || length=64
     HANDLAB_PARSER=$1 "$build/bin/handlab-fuzz" -max_total_time="$seconds" -max_len="$length" -timeout=20 -detect_leaks=0 \
         -artifact_prefix="$build/findings/$1-" "$build/corpus/$1" >"$log" 2>&1 || { tail -n 40 "$log"; return 1; }
     echo "$1: $(tail -n 1 "$log")"
 }
 export -f fuzz
-export build seconds
+# Stacks for every allocation would take most of the time; a finding can be run again with them.
+export build seconds ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=16
 printf '%s\n' cards conditions rules lessons hands | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 bash -c 'fuzz "$0"'

@@ -7,8 +7,8 @@ Window {
 
     required property Workspace workspace
     readonly property UserSettings settings: workspace.settings
-    readonly property Stage stage: workspace.stage
-    readonly property bool presenting: stage.presenting
+    readonly property PresenterState presenter: workspace.presenter
+    readonly property bool presenting: presenter.presenting
     property int visibilityBefore: Window.Windowed
 
     function rememberSize(): void {
@@ -24,7 +24,7 @@ Window {
     color: Theme.window
     onClosing: event => {
         rememberSize();
-        event.accepted = workspace.mayQuit();
+        event.accepted = workspace.documents.mayQuit();
     }
     onPresentingChanged: {
         // A button that had the focus would keep Space for itself.
@@ -58,26 +58,21 @@ Window {
     Binding {
         target: Theme
         property: "presenting"
-        value: root.stage.presenting
+        value: root.presenter.presenting
     }
     Connections {
         function onQuitAllowed(): void {
             Qt.callLater(root.close); // qmllint disable
         }
 
-        target: root.workspace
+        target: root.workspace.documents
     }
     DropArea {
         anchors.fill: parent
         onDropped: drop => {
             if (drop.hasUrls)
-                root.workspace.openFile(host.pathOf(drop.urls[0]));
+                root.workspace.documents.openFile(host.pathOf(drop.urls[0]));
         }
-    }
-    Pages {
-        workspace: root.workspace
-        desktop: host
-        file: !root.workspace.asking ? "" : root.workspace.asking.conflicted ? "shell/ConflictSheet.qml" : "shell/UnsavedSheet.qml"
     }
     Desktop {
         id: host
@@ -92,17 +87,21 @@ Window {
         slideInk: Theme.paperInk
     }
     WindowShortcuts {
+        presenter: root.presenter
+        settings: root.settings
+        documents: root.workspace.documents
+        clicker: root.workspace.clicker
+        player: root.workspace.player
         desktop: host
-        workspace: root.workspace
     }
 
     // Gets the keys that no control took, so that they move a presentation on as they would slides.
     FocusScope {
         function move(event: KeyEvent): void {
             const forwards = event.key === Qt.Key_Right || event.key === Qt.Key_Space;
-            event.accepted = (forwards || event.key === Qt.Key_Left) && (root.presenting || root.stage.page === "steps");
+            event.accepted = (forwards || event.key === Qt.Key_Left) && (root.presenting || root.presenter.page === Page.Steps);
             if (event.accepted)
-                forwards ? root.workspace.goOn() : root.workspace.goBack();
+                forwards ? root.workspace.clicker.goOn() : root.workspace.clicker.goBack();
         }
 
         anchors.fill: parent
@@ -122,22 +121,13 @@ Window {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.px(28) + frame.footerHeight
-        stage: root.stage
+        presenter: root.presenter
     }
-    Pages {
-        id: sheet
-
-        workspace: root.workspace
+    Dialogs {
+        presenter: root.presenter
+        settings: root.settings
+        documents: root.workspace.documents
         desktop: host
-        file: ""
-
-        Connections {
-            function onSheetWanted(name: string): void {
-                sheet.file = "";
-                sheet.file = "shell/" + name + "Sheet.qml";
-            }
-
-            target: root.stage
-        }
+        exporter: camera
     }
 }

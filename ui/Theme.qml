@@ -2,7 +2,7 @@ pragma Singleton
 import QtQuick
 import Handlab.Ui
 
-// Every colour, size and duration. Main binds the first group of properties.
+// The colours, type sizes, common spacings and durations. Main binds the first group of properties.
 QtObject {
     id: root
 
@@ -74,7 +74,7 @@ QtObject {
     readonly property int messageTime: 7000
 
     // For charts and the picker, on a panel.
-    readonly property Ink ink: Ink {
+    readonly property PaintStyle ink: PaintStyle {
         paper: root.panel
         face: root.pick("#ffffff", "#27332e", "#000000")
         text: root.text
@@ -94,7 +94,7 @@ QtObject {
         codeFamily: root.codeFamily
     }
     // For the picker's cards that are in the hand.
-    readonly property Ink heldInk: Ink {
+    readonly property PaintStyle heldInk: PaintStyle {
         face: root.glow
         line: root.accent
         maker: root.maker
@@ -105,7 +105,7 @@ QtObject {
         family: root.family
     }
     // For the cards on the felt and for slides, which are white in every theme.
-    readonly property Ink paperInk: Ink {
+    readonly property PaintStyle paperInk: PaintStyle {
         text: "#16201c"
         muted: "#53615b"
         line: "#c5cecb"

@@ -2,11 +2,11 @@
 #include "cli/Console.h"
 #include "cli/Input.h"
 #include "cli/Json.h"
-#include "io/DealText.h"
-#include "io/Grid.h"
+#include "io/notation/DealText.h"
+#include "io/text/Grid.h"
 #include "rules/Description.h"
-#include "steps/Groups.h"
-#include "steps/RegexMethod.h"
+#include "teaching/steps/Groups.h"
+#include "teaching/steps/RegexMethod.h"
 
 namespace handlab::cli {
 namespace {

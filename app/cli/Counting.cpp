@@ -5,9 +5,9 @@
 #include "cli/Waiting.h"
 #include "counting/Chance.h"
 #include "counting/Figures.h"
-#include "counting/Simulation.h"
-#include "io/CardText.h"
+#include "io/notation/CardText.h"
 #include "rules/Readings.h"
+#include "sampling/Simulation.h"
 
 #include <QJsonDocument>
 
@@ -64,8 +64,7 @@ Status table(const Options& options)
         return Fine;
     }
     const CompiledRules rules(ruleSet);
-    const CategoryTable exact =
-        withProgress([&](Progress* progress) { return countCategories(rules, situation, progress); });
+    const CategoryTable exact = withProgress([&] { return countCategories(rules, situation); });
     if (options.json)
         printJson(tableJson(ruleSet, exact));
     else
@@ -84,8 +83,7 @@ Status chance(const Options& options)
     const Condition given = options.condition.isNull()
                                 ? Condition()
                                 : require(Condition::parse(options.condition, scope), "--if");
-    const Chance answer = withProgress(
-        [&](Progress* progress) { return countChance(rules, situation, asked, given, progress); });
+    const Chance answer = withProgress([&] { return countChance(rules, situation, asked, given); });
     if (answer.total == 0)
         throw Error{"--if: this never holds, so there are no hands to count among"};
     const QString fraction = fractionOf(answer.count, answer.total);
@@ -106,11 +104,9 @@ Status simulate(const Options& options)
     const Count deals = dealsOf(options.deals);
     const std::uint64_t seed =
         options.seed.isNull() ? freshSeed() : require(parseSeed(options.seed), "--seed");
-    const CategoryTable exact =
-        withProgress([&](Progress* progress) { return countCategories(*rules, situation, progress); });
-    const CategoryTable observed = withProgress([&](Progress* progress) {
-        return Simulation(rules, situation, seed).deal(0, deals, progress, options.threads);
-    });
+    const CategoryTable exact = withProgress([&] { return countCategories(*rules, situation); });
+    const CategoryTable observed =
+        withProgress([&] { return Simulation(rules, situation, seed).deal(0, deals, options.threads); });
     if (options.json) {
         // Qt's JSON numbers are signed, and a seed must come back digit for digit.
         const QByteArray rest =

@@ -1,9 +1,9 @@
 #include "cli/Input.h"
 
 #include "cli/Console.h"
-#include "io/CardText.h"
-#include "io/Files.h"
-#include "io/RuleSetFile.h"
+#include "io/documents/RuleSetFile.h"
+#include "io/notation/CardText.h"
+#include "io/text/Files.h"
 
 #include <QFile>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/Commands.h"
-#include "io/ErrorList.h"
-#include "io/HandFile.h"
+#include "io/hands/HandFile.h"
+#include "io/text/ErrorList.h"
 
 namespace handlab::cli {
 

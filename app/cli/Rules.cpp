@@ -4,8 +4,8 @@
 #include "cli/Json.h"
 #include "counting/Audit.h"
 #include "counting/Figures.h"
-#include "io/Grid.h"
-#include "io/RuleSetFile.h"
+#include "io/documents/RuleSetFile.h"
+#include "io/text/Grid.h"
 
 namespace handlab::cli {
 namespace {

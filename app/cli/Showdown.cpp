@@ -4,11 +4,11 @@
 #include "cli/Console.h"
 #include "cli/Input.h"
 #include "cli/Waiting.h"
-#include "counting/Equity.h"
 #include "counting/Figures.h"
-#include "io/DealText.h"
-#include "io/Grid.h"
-#include "io/Preamble.h"
+#include "equity/Equity.h"
+#include "io/hands/Preamble.h"
+#include "io/notation/DealText.h"
+#include "io/text/Grid.h"
 
 #include <QJsonArray>
 
@@ -102,8 +102,7 @@ Status equity(const Options& options)
     deal.dead = deadCards(options, rules.deck(), held);
     require(check(rules.deck(), deal));
 
-    const Equity result =
-        withProgress([&](Progress* progress) { return countEquity(rules, deal, progress); });
+    const Equity result = withProgress([&] { return countEquity(rules, deal); });
     const Count total = result.total();
     QJsonArray players;
     Grid grid{{{"Hand", "Wins", "", "Ties", "", "Share of the pot"}}};

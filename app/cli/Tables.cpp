@@ -2,8 +2,8 @@
 
 #include "cli/Console.h"
 #include "cli/Json.h"
-#include "counting/ChiSquare.h"
-#include "counting/Fairness.h"
+#include "sampling/ChiSquare.h"
+#include "sampling/Fairness.h"
 
 namespace handlab::cli {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qml/Workspace.h"
+#include "qml/shell/Workspace.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>

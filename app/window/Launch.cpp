@@ -1,9 +1,9 @@
 #include "window/Launch.h"
 
-#include "counting/Simulation.h"
-#include "io/CardText.h"
-#include "io/RuleSetFile.h"
-#include "painters/Worksheet.h"
+#include "io/documents/RuleSetFile.h"
+#include "io/notation/CardText.h"
+#include "print/Worksheet.h"
+#include "sampling/Simulation.h"
 
 #include <QFileInfo>
 #include <QSize>
@@ -26,7 +26,7 @@ Launch::Launch()
         {"rules", "A built-in rule set (" + builtInRuleSets().join(", ") + ") or a file.", "R"},
         {"cards", "The hand size, 1 to 7.", "N"},
         {"page", pageNames().join(", ") + ".", "P"},
-        {"method", "For the Steps page: " + StepsModel::methods().join(", ") + ".", "M"},
+        {"method", "For the Steps page: " + methodNames().join(", ") + ".", "M"},
         {"step", "For the Steps page: the step to show, from 1.", "N"},
         {"present", "Start in presenter mode."},
         {"worksheet", "Write a worksheet as PDF and exit. Needs no display.", "FILE"},
@@ -55,22 +55,22 @@ Problem Launch::apply(Workspace& workspace) const
     if (Problem problem = applyHand(workspace))
         return problem;
     if (has("page"))
-        workspace.stage()->show(value("page"));
-    if (has("method") && !StepsModel::methods().contains(value("method")))
-        return Error{"--method: " + value("method") + " is none of " + StepsModel::methods().join(", ")};
+        workspace.presenter()->show(static_cast<Page::Id>(pageNames().indexOf(value("page"))));
+    if (has("method") && !methodNames().contains(value("method")))
+        return Error{"--method: " + value("method") + " is none of " + methodNames().join(", ")};
     if (has("method"))
-        workspace.steps()->setProperty("method", value("method"));
+        workspace.steps()->setMethod(static_cast<Method::Id>(methodNames().indexOf(value("method"))));
     if (has("step") && value("step").toInt() < 1)
         return Error{"--step: " + value("step") + " is not a whole number of at least 1"};
     if (has("step"))
         workspace.steps()->setPosition(value("step").toInt() - 1);
     if (!has("export") && !has("worksheet") && !has("rules") && m_parser.positionalArguments().isEmpty())
-        workspace.recover();
+        workspace.documents()->recover();
     if (has("present") && workspace.lesson()->scenes()->count() > 0 &&
         !m_parser.positionalArguments().isEmpty())
-        workspace.lesson()->playOwn();
+        workspace.player()->playOwn();
     else if (has("present"))
-        workspace.stage()->setProperty("presenting", true);
+        workspace.presenter()->setPresenting(true);
     return {};
 }
 
@@ -89,7 +89,8 @@ Problem Launch::makeWorksheet() const
         return Error{QString("--versions: a worksheet has 1 to %1").arg(WorksheetOptions::maxVersions)};
     if (has("paper") && !options.letter && value("paper").toLower() != "a4")
         return Error{"--paper: " + value("paper") + " is not a4 or letter"};
-    return writeWorksheet(value("worksheet"), CompiledRules(*ruleSet), options);
+    return writeWorksheet(value("worksheet"), *ruleSet, makeRounds(CompiledRules(*ruleSet), options),
+                          options);
 }
 
 Problem Launch::applyLook(Workspace& workspace) const
@@ -144,7 +145,7 @@ Problem Launch::applyHand(Workspace& workspace) const
         {{size, *hand}, has("rules") ? std::make_shared<const RuleSet>(*ruleSet) : model.state().ruleSet});
     if (has("rules") && !builtInRuleSets().contains(value("rules").toLower()))
         workspace.rules()->open(value("rules"), [] {});
-    return isFile ? workspace.open(argument) : Problem();
+    return isFile ? workspace.documents()->open(argument) : Problem();
 }
 
 } // namespace handlab

@@ -1,4 +1,4 @@
-#include "items/Exporter.h"
+#include "print/Exporter.h"
 #include "window/Application.h"
 #include "window/Launch.h"
 
@@ -33,14 +33,17 @@ void doWithoutDisplay()
 }
 
 /// Where nobody sees the window, its news belongs on standard error, and not in the picture.
-void redirectNews(Stage& stage)
+void redirectMessages(PresenterState& presenter)
 {
-    const auto pass = [&stage] {
-        for (const QString& line : std::exchange(stage.message, {}).split('\n', Qt::SkipEmptyParts))
+    const auto pass = [&presenter] {
+        const QStringList lines = presenter.message().split('\n', Qt::SkipEmptyParts);
+        for (const QString& line : lines)
             warn(line);
+        if (!lines.isEmpty())
+            presenter.say({});
     };
     pass();
-    QObject::connect(&stage, &Stage::messageChanged, &stage, pass);
+    QObject::connect(&presenter, &PresenterState::messageChanged, &presenter, pass);
 }
 
 bool hasDisplay()
@@ -57,7 +60,7 @@ QWindow::Visibility visibilityFor(const Launch& launch, Workspace& workspace)
 {
     if (launch.has("export"))
         return QWindow::Windowed;
-    if (workspace.stage()->presenting)
+    if (workspace.presenter()->presenting())
         return QWindow::FullScreen;
     constexpr int titleBar = 40;
     const QSize room = QGuiApplication::primaryScreen()->availableSize();
@@ -101,7 +104,7 @@ int main(int argc, char* argv[])
         return fail(*problem);
     Application application;
     if (unseen)
-        redirectNews(*application.workspace().stage());
+        redirectMessages(*application.workspace().presenter());
     if (const Problem problem = launch.apply(application.workspace()))
         return fail(*problem);
     if (launch.has("worksheet")) {

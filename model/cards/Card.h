@@ -46,23 +46,27 @@ constexpr int indexOf(Suit suit)
 class Card {
 public:
     constexpr Card() = default;
-    constexpr Card(Rank rank, Suit suit) : Card(16 * indexOf(suit) + rank.height()) {}
+    constexpr Card(Rank rank, Suit suit) : Card(codesPerSuit * indexOf(suit) + rank.height()) {}
     static constexpr Card joker(int which) { return Card(which); }
-    static constexpr Card die(Rank face) { return Card(64 + face.height()); }
+    static constexpr Card die(Rank face) { return Card(firstDie + face.height()); }
     static constexpr Card fromCode(int code) { return Card(code); }
 
     constexpr int code() const { return m_code; }
-    constexpr bool isJoker() const { return m_code < 2; }
-    constexpr bool isDie() const { return m_code >= 64; }
+    constexpr bool isJoker() const { return m_code < jokers; }
+    constexpr bool isDie() const { return m_code >= firstDie; }
     constexpr bool hasSuit() const { return !isJoker() && !isDie(); }
     /// Not for jokers.
-    constexpr Rank rank() const { return Rank(m_code % 16); }
+    constexpr Rank rank() const { return Rank(m_code % codesPerSuit); }
     /// Only where hasSuit().
-    constexpr Suit suit() const { return static_cast<Suit>(m_code / 16); }
+    constexpr Suit suit() const { return static_cast<Suit>(m_code / codesPerSuit); }
 
     constexpr auto operator<=>(const Card&) const = default;
 
 private:
+    static constexpr int jokers = 2;
+    static constexpr int codesPerSuit = 16;
+    static constexpr int firstDie = 4 * codesPerSuit;
+
     constexpr explicit Card(int code) : m_code(static_cast<std::uint8_t>(code)) {}
     std::uint8_t m_code = 0;
 };
@@ -83,9 +87,14 @@ public:
     constexpr bool has(Card card) const { return (m_bits & bit(card)) != 0; }
     constexpr void add(Card card) { m_bits |= bit(card); }
     constexpr void remove(Card card) { m_bits &= ~bit(card); }
+    constexpr void toggle(Card card) { m_bits ^= bit(card); }
     constexpr int size() const { return std::popcount(m_bits); }
     constexpr std::uint64_t bits() const { return m_bits; }
-    constexpr CardSet operator|(CardSet other) const { return other.m_bits |= m_bits, other; }
+    constexpr CardSet operator|(CardSet other) const
+    {
+        other.m_bits |= m_bits;
+        return other;
+    }
     constexpr bool operator==(const CardSet&) const = default;
 
 private:

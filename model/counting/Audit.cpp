@@ -2,7 +2,7 @@
 
 #include "cards/Random.h"
 #include "counting/HandClasses.h"
-#include "counting/Judge.h"
+#include "counting/compiled/Classifier.h"
 
 #include <map>
 #include <numeric>
@@ -17,26 +17,22 @@ int auditSize(const Deck& deck)
 
 } // namespace
 
-Audit::Audit(const CompiledRules& rules, Progress* progress)
-    : size(auditSize(rules.deck())), rows(rules.ruleSet().rowCount())
+Audit::Audit(const CompiledRules& rules) : size(auditSize(rules.deck())), rows(rules.ruleSet().rowCount())
 {
     const RuleSet& ruleSet = rules.ruleSet();
-    Judge judge(rules);
+    Classifier classifier(rules);
     Random random(1);
-    forEachClass(
-        ruleSet.deck, {size}, Grain(ruleSet),
-        [&](const HandClass& hands) {
-            const RuleMask holding = judge.rulesThatHold(hands.hand);
-            const int first = ruleSet.rowOf(firstOf(holding));
-            total += hands.weight;
-            if (random.keeps(hands.weight, rows[first].takes))
-                rows[first].example = hands.hand;
-            for (RuleMask later = holding & (holding - 1); later != 0; later &= later - 1) {
-                rows[std::countr_zero(later)].loses += hands.weight;
-                rows[std::countr_zero(later)].takers |= ruleBit(first);
-            }
-        },
-        progress);
+    forEachClass(ruleSet.deck, {size}, ClassDetail(ruleSet), [&](const HandClass& hands) {
+        const RuleMask holding = classifier.rulesThatHold(hands.hand);
+        const int first = ruleSet.rowOf(firstOf(holding));
+        total += hands.weight;
+        if (random.keeps(hands.weight, rows[first].takes))
+            rows[first].example = hands.hand;
+        for (RuleMask later = holding & (holding - 1); later != 0; later &= later - 1) {
+            rows[std::countr_zero(later)].loses += hands.weight;
+            rows[std::countr_zero(later)].takers |= ruleBit(first);
+        }
+    });
     for (int rule = 0; rule < ruleSet.size(); ++rule)
         for (int weaker = ruleSet.size() - 1; weaker > rule; --weaker)
             if (!isDead(weaker) && rows[weaker].takes < rows[rule].takes)
@@ -68,8 +64,7 @@ std::vector<int> Audit::byRarity() const
     return order;
 }
 
-Result<std::vector<Change>> compareRuleSets(const CompiledRules& first, const CompiledRules& second,
-                                            Progress* progress)
+Result<std::vector<Change>> compareRuleSets(const CompiledRules& first, const CompiledRules& second)
 {
     const RuleSet& before = first.ruleSet();
     const RuleSet& after = second.ruleSet();
@@ -77,19 +72,17 @@ Result<std::vector<Change>> compareRuleSets(const CompiledRules& first, const Co
         return Error{
             Text::tr("the two rule sets have different decks, so they have no hands in common to compare")};
     std::map<std::pair<Category, Category>, Change> found;
-    Judge judgeBefore(first);
-    Judge judgeAfter(second);
+    Classifier classifyBefore(first);
+    Classifier classifyAfter(second);
     Random random(1);
-    forEachClass(
-        before.deck, {auditSize(before.deck)}, Grain(before) | Grain(after),
-        [&](const HandClass& hands) {
-            const Category from = firstOf(judgeBefore.rulesThatHold(hands.hand));
-            const Category to = firstOf(judgeAfter.rulesThatHold(hands.hand));
-            Change& change = found.try_emplace({from, to}, Change{from, to, 0, {}}).first->second;
-            if (random.keeps(hands.weight, change.count))
-                change.example = hands.hand.sorted();
-        },
-        progress);
+    forEachClass(before.deck, {auditSize(before.deck)}, ClassDetail(before) | ClassDetail(after),
+                 [&](const HandClass& hands) {
+                     const Category from = firstOf(classifyBefore.rulesThatHold(hands.hand));
+                     const Category to = firstOf(classifyAfter.rulesThatHold(hands.hand));
+                     Change& change = found.try_emplace({from, to}, Change{from, to, 0, {}}).first->second;
+                     if (random.keeps(hands.weight, change.count))
+                         change.example = hands.hand.sorted();
+                 });
 
     std::vector<Change> changes;
     for (const auto& [key, change] : found)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "counting/CompiledRules.h"
 #include "counting/Situation.h"
+#include "counting/compiled/CompiledRules.h"
 
 namespace handlab {
 
@@ -15,7 +15,7 @@ struct Audit {
         Category rarerWeaker; ///< A later rule that takes fewer hands, but some.
     };
 
-    explicit Audit(const CompiledRules& rules, Progress* progress = nullptr);
+    explicit Audit(const CompiledRules& rules);
 
     bool isDead(int rule) const { return rows[rule].takes == 0; }
     Count uncovered() const { return rows.back().takes; }
@@ -38,7 +38,6 @@ struct Change {
 };
 
 /// Categories are matched by name. The commonest change comes first.
-Result<std::vector<Change>> compareRuleSets(const CompiledRules& first, const CompiledRules& second,
-                                            Progress* progress = nullptr);
+Result<std::vector<Change>> compareRuleSets(const CompiledRules& first, const CompiledRules& second);
 
 } // namespace handlab

@@ -3,7 +3,7 @@
 #include "cards/Names.h"
 #include "cards/Random.h"
 #include "counting/HandClasses.h"
-#include "counting/Judge.h"
+#include "counting/compiled/Classifier.h"
 #include "rules/Description.h"
 
 #include <map>
@@ -54,7 +54,7 @@ std::vector<Slice> labelled(const Slices<Key>& slices, const Label& labelOf)
 
 } // namespace
 
-Breakdown breakDown(const CompiledRules& rules, const Situation& situation, Progress* progress)
+Breakdown breakDown(const CompiledRules& rules, const Situation& situation)
 {
     const RuleSet& ruleSet = rules.ruleSet();
     const Deck& deck = rules.deck();
@@ -65,20 +65,17 @@ Breakdown breakDown(const CompiledRules& rules, const Situation& situation, Prog
     };
     std::vector<std::map<std::uint32_t, Lead, std::greater<>>> byRank(ruleSet.rowCount());
     std::vector<Slices<std::uint32_t>> byShape(ruleSet.rowCount());
-    Judge judge(rules);
+    Classifier classifier(rules);
     Random random(1);
-    forEachClass(
-        deck, situation, Grain(ruleSet),
-        [&](const HandClass& hands) {
-            const Strength strength = judge(hands.hand).strength;
-            const int row = ruleSet.rowOf(strength.category());
-            Lead& lead = byRank[row][strength.value() >> 16];
-            add(lead.slice, hands, random);
-            if (lead.kinds.size() < 2)
-                lead.kinds.emplace(strength, hands.hand);
-            add(byShape[row][shapeKey(deck, hands.hand)], hands, random);
-        },
-        progress);
+    forEachClass(deck, situation, ClassDetail(ruleSet), [&](const HandClass& hands) {
+        const Strength strength = classifier(hands.hand).strength;
+        const int row = ruleSet.rowOf(strength.category());
+        Lead& lead = byRank[row][strength.value() >> 16];
+        add(lead.slice, hands, random);
+        if (lead.kinds.size() < 2)
+            lead.kinds.emplace(strength, hands.hand);
+        add(byShape[row][shapeKey(deck, hands.hand)], hands, random);
+    });
 
     Breakdown breakdown;
     for (int row = 0; row < ruleSet.rowCount(); ++row) {

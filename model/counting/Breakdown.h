@@ -1,7 +1,7 @@
 #pragma once
 
-#include "counting/CompiledRules.h"
 #include "counting/Situation.h"
+#include "counting/compiled/CompiledRules.h"
 
 namespace handlab {
 
@@ -21,7 +21,7 @@ struct Breakdown {
     std::vector<std::vector<Slice>> byShape;
 };
 
-Breakdown breakDown(const CompiledRules& rules, const Situation& situation, Progress* progress = nullptr);
+Breakdown breakDown(const CompiledRules& rules, const Situation& situation);
 
 /// All the hands by their histogram, whatever their category.
 std::vector<Slice> countShapes(const Deck& deck, const Situation& situation);

@@ -1,9 +1,9 @@
 #include "counting/CategoryTable.h"
 
-#include "counting/DrawList.h"
 #include "counting/HandClasses.h"
-#include "counting/Judge.h"
-#include "counting/Stock.h"
+#include "counting/compiled/Classifier.h"
+#include "counting/compiled/DrawList.h"
+#include "counting/compiled/Stock.h"
 
 namespace handlab {
 namespace {
@@ -30,6 +30,7 @@ public:
             pending[byRanks[id]] += ways;
         };
 
+        Work::spend(Multisets::first(draws + 1));
         DrawList::forEach(m_stock.naturals, draws, m_given.ranks, wildWays, add);
         settle({});
 
@@ -58,6 +59,7 @@ public:
 private:
     void settle(std::optional<std::uint32_t> flush)
     {
+        Work::spend(std::ssize(m_pending));
         for (std::size_t id = 0; id < m_pending.size(); ++id) {
             const Count hands = std::exchange(m_pending[id], 0);
             if (hands == 0)
@@ -75,7 +77,7 @@ private:
 
     const CompiledRules& m_rules;
     const Stock m_stock;
-    const Holding m_given;
+    const SplitHand m_given;
     CategoryTable& m_table;
     std::vector<Count> m_pending; ///< Hands by their outcome without a flush.
 };
@@ -105,36 +107,24 @@ CategoryTable& CategoryTable::operator+=(const CategoryTable& other)
     return *this;
 }
 
-CategoryTable countCategories(const CompiledRules& rules, const Situation& situation, Progress* progress)
+CategoryTable countCategories(const CompiledRules& rules, const Situation& situation)
 {
     CategoryTable table(rules.ruleSet());
     const Deck& deck = rules.deck();
     if (fitsLookups(rules, situation)) {
         LookupCounter counter(rules, situation, table);
-        const int held = Holding(deck, situation.given).wilds;
+        const int held = SplitHand(deck, situation.given).wilds;
         const auto left = static_cast<int>(Stock(deck, situation.taken()).wilds.size());
         for (int drawn = 0; drawn <= std::min(left, situation.draws()); ++drawn)
             counter.count(held + drawn, situation.draws() - drawn, choose(left, drawn));
         return table;
     }
-    Judge judge(rules);
-    forEachClass(
-        deck, situation, Grain(rules.ruleSet()),
-        [&](const HandClass& hands) {
-            const Verdict verdict = judge(hands.hand);
-            table.add(verdict.category(), verdict.contains, hands.weight);
-        },
-        progress);
+    Classifier classifier(rules);
+    forEachClass(deck, situation, ClassDetail(rules.ruleSet()), [&](const HandClass& hands) {
+        const Verdict verdict = classifier(hands.hand);
+        table.add(verdict.category(), verdict.contains, hands.weight);
+    });
     return table;
-}
-
-bool isQuickToCount(const CompiledRules& rules, const Situation& situation)
-{
-    if (!rules.hasLookups())
-        return rules.deck().wildCount() == 0 && situation.draws() <= 2;
-    if (!fitsLookups(rules, situation))
-        return situation.draws() <= 2;
-    return situation.draws() <= 3 || rules.outcomes().size() < 256;
 }
 
 } // namespace handlab

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "counting/CompiledRules.h"
 #include "counting/Situation.h"
+#include "counting/compiled/CompiledRules.h"
 
 namespace handlab {
 
@@ -28,10 +28,6 @@ struct CategoryTable {
 };
 
 /// The exact table, by weighing classes of hands. Nothing is cached between calls.
-CategoryTable countCategories(const CompiledRules& rules, const Situation& situation,
-                              Progress* progress = nullptr);
-
-/// Whether countCategories takes less than a frame.
-bool isQuickToCount(const CompiledRules& rules, const Situation& situation);
+CategoryTable countCategories(const CompiledRules& rules, const Situation& situation);
 
 } // namespace handlab

@@ -1,8 +1,8 @@
 #include "counting/Chance.h"
 
 #include "counting/HandClasses.h"
-#include "counting/Judge.h"
-#include "counting/Stock.h"
+#include "counting/compiled/Classifier.h"
+#include "counting/compiled/Stock.h"
 #include "rules/Readings.h"
 
 #include <string>
@@ -16,26 +16,26 @@ struct Spread {
     Count total = 0;
 };
 
-/// A question may name suits, but walking suit patterns would take seconds. So the walk is by ranks, and
+/// A question may name suits, but walking suit layouts would take seconds. So the walk is by ranks, and
 /// classes are pooled where the question sees the same ranks and their suits spread in the same way. Each
 /// pool is then asked once for each suit count.
 class ChanceCounter {
 public:
     ChanceCounter(const CompiledRules& rules, const Situation& situation, const Condition& asked,
                   const Condition& given)
-        : m_deck(rules.deck()), m_judge(rules), m_stock(m_deck, situation.taken()),
-          m_conditions{&asked, &given}, m_grain(Grain(asked) | Grain(given)),
-          m_readsSuits(m_grain.detail != SuitDetail::None)
+        : m_deck(rules.deck()), m_classifier(rules), m_stock(m_deck, situation.taken()),
+          m_conditions{&asked, &given}, m_detail(ClassDetail(asked) | ClassDetail(given)),
+          m_readsSuits(m_detail.detail != SuitDetail::None)
     {
         for (const Condition* condition : m_conditions)
             m_readsCategories =
                 m_readsCategories || condition->uses(Operation::Is) || condition->uses(Operation::Contains);
-        m_grain.detail = SuitDetail::None;
+        m_detail.detail = SuitDetail::None;
         if (m_readsCategories)
-            m_grain = m_grain | Grain(rules.ruleSet());
+            m_detail = m_detail | ClassDetail(rules.ruleSet());
     }
 
-    Grain grain() const { return m_grain; }
+    ClassDetail classDetail() const { return m_detail; }
 
     void add(const HandClass& hands)
     {
@@ -44,7 +44,7 @@ public:
         Facts facts(m_deck, naturals, hands.hand.size() - naturals.size());
         facts.cards = hands.hand.size();
         if (m_readsCategories) {
-            const Verdict verdict = m_judge(hands.hand);
+            const Verdict verdict = m_classifier(hands.hand);
             facts.category = verdict.category();
             facts.contains = verdict.contains;
         }
@@ -157,10 +157,10 @@ private:
     }
 
     const Deck& m_deck;
-    Judge m_judge;
+    Classifier m_classifier;
     const Stock m_stock;
     std::array<const Condition*, 2> m_conditions;
-    Grain m_grain;
+    ClassDetail m_detail;
     bool m_readsSuits;
     bool m_readsCategories = false;
     std::string m_key;
@@ -171,12 +171,11 @@ private:
 } // namespace
 
 Chance countChance(const CompiledRules& rules, const Situation& situation, const Condition& asked,
-                   const Condition& given, Progress* progress)
+                   const Condition& given)
 {
     ChanceCounter counter(rules, situation, asked, given);
-    forEachClass(
-        rules.deck(), situation, counter.grain(), [&](const HandClass& hands) { counter.add(hands); },
-        progress);
+    forEachClass(rules.deck(), situation, counter.classDetail(),
+                 [&](const HandClass& hands) { counter.add(hands); });
     return counter.finish();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "counting/CompiledRules.h"
 #include "counting/Situation.h"
+#include "counting/compiled/CompiledRules.h"
 
 namespace handlab {
 
@@ -13,6 +13,6 @@ struct Chance {
 
 /// How many hands meet `asked`, among those that meet `given`. Both are questions: they read the whole hand.
 Chance countChance(const CompiledRules& rules, const Situation& situation, const Condition& asked,
-                   const Condition& given = {}, Progress* progress = nullptr);
+                   const Condition& given = {});
 
 } // namespace handlab

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 
 namespace handlab {
@@ -17,22 +16,6 @@ constexpr Count choose(int n, int k)
     for (int i = 1; i <= k; ++i)
         ways = ways * (n - k + i) / i;
     return ways;
-}
-
-/// Shared between long work and whoever waits for it. Work that was cancelled returns early, with a result
-/// that means nothing.
-struct Progress {
-    std::atomic<double> fraction = 0;
-    std::atomic<bool> cancelled = false;
-};
-
-/// Reports to `progress`, if there is one. False once the work should stop.
-inline bool proceed(Progress* progress, double fraction)
-{
-    if (progress == nullptr)
-        return true;
-    progress->fraction.store(fraction, std::memory_order_relaxed);
-    return !progress->cancelled.load(std::memory_order_relaxed);
 }
 
 } // namespace handlab

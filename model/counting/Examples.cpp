@@ -1,40 +1,38 @@
 #include "counting/Examples.h"
 
 #include "counting/HandClasses.h"
-#include "counting/Judge.h"
+#include "counting/compiled/Classifier.h"
 
 namespace handlab {
 
 std::optional<Hand> randomExample(const CompiledRules& rules, const Situation& situation, Category category,
-                                  Random& random, Progress* progress)
+                                  Random& random)
 {
     // Dealing finds a common category at once; a rare one is picked among the classes, by weight.
     constexpr int tries = 3000;
-    Judge judge(rules);
+    Classifier classifier(rules);
     const std::vector<Card> stock = cardsLeft(rules.deck(), situation.taken());
     std::vector<Card> left;
-    for (int attempt = 0; attempt < tries && proceed(progress, 0); ++attempt) {
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        Work::spend(20);
         left = stock;
         Hand hand = situation.given;
         while (hand.size() < situation.size)
             hand.add(drawFrom(left, random));
-        if (judge(hand).category() == category)
+        if (classifier(hand).category() == category)
             return hand;
     }
 
-    Grain grain(rules.ruleSet());
-    if (grain.detail <=
+    ClassDetail classDetail(rules.ruleSet());
+    if (classDetail.detail <=
         SuitDetail::Flush) // Cheap enough to tell the suits apart, so that flushes come in all four.
-        grain.namedSuits = 0xF;
+        classDetail.namedSuits = 0xF;
     std::optional<Hand> chosen;
     Count seen = 0;
-    forEachClass(
-        rules.deck(), situation, grain,
-        [&](const HandClass& hands) {
-            if (judge(hands.hand).category() == category && random.keeps(hands.weight, seen))
-                chosen = hands.hand;
-        },
-        progress);
+    forEachClass(rules.deck(), situation, classDetail, [&](const HandClass& hands) {
+        if (classifier(hands.hand).category() == category && random.keeps(hands.weight, seen))
+            chosen = hands.hand;
+    });
     return chosen;
 }
 

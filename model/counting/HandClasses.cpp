@@ -1,6 +1,6 @@
 #include "counting/HandClasses.h"
 
-#include "counting/Stock.h"
+#include "counting/compiled/Stock.h"
 
 namespace handlab {
 namespace {
@@ -9,15 +9,15 @@ using Id = Multisets::Id;
 
 class ClassWalk {
 public:
-    ClassWalk(const Deck& deck, const Situation& situation, Grain grain,
-              const std::function<void(const HandClass&)>& visit, Progress* progress)
-        : m_deck(deck), m_situation(situation), m_grain(grain), m_visit(visit), m_progress(progress),
+    ClassWalk(const Deck& deck, const Situation& situation, ClassDetail classDetail,
+              const std::function<void(const HandClass&)>& visit)
+        : m_deck(deck), m_situation(situation), m_detail(classDetail), m_visit(visit),
           m_stock(deck, situation.taken()), m_given(deck, situation.given), m_ranks(deck.ranks()),
           m_total(static_cast<double>(totalOf(deck, situation)))
     {
         for (int suit = 0; suit < m_stock.suits; ++suit)
             for (int earlier = 0; earlier < suit; ++earlier)
-                if (m_stock.areAlike(earlier, suit, {&m_given, 1}, m_grain.namedSuits))
+                if (m_stock.areAlike(earlier, suit, {&m_given, 1}, m_detail.namedSuits))
                     m_alike[suit].push_back(earlier);
     }
 
@@ -25,14 +25,14 @@ public:
     {
         Hand start = m_situation.given;
         const auto wildsLeft = static_cast<int>(m_stock.wilds.size());
-        for (int drawn = 0; drawn <= std::min(wildsLeft, m_situation.draws()) && !m_stopped; ++drawn) {
+        for (int drawn = 0; drawn <= std::min(wildsLeft, m_situation.draws()); ++drawn) {
             if (drawn > 0)
                 start.add(m_stock.wilds[drawn - 1]);
             const int wilds = m_given.wilds + drawn;
-            const bool splitFlushes = m_grain.detail == SuitDetail::Flush && !m_deck.isDice();
-            if (m_grain.detail > SuitDetail::Flush ||
+            const bool splitFlushes = m_detail.detail == SuitDetail::Flush && !m_deck.isDice();
+            if (m_detail.detail > SuitDetail::Flush ||
                 (splitFlushes && !hasOneFlushSuitAtMost(m_situation.size, wilds)))
-                bySuitPatterns(start, choose(wildsLeft, drawn));
+                bySuitLayouts(start, choose(wildsLeft, drawn));
             else
                 byRanks(start, choose(wildsLeft, drawn),
                         splitFlushes && m_situation.size >= Hand::playing ? Hand::playing - wilds : noFlush);
@@ -49,12 +49,9 @@ private:
 
     void report(const HandClass& found)
     {
-        if (m_stopped)
-            return;
         m_visit(found);
         m_done += found.weight;
-        if (++m_visits % 256 == 0)
-            m_stopped = !proceed(m_progress, static_cast<double>(m_done) / m_total);
+        Work::advance(20, static_cast<double>(m_done) / m_total);
     }
 
     auto stepIn(int suit) const
@@ -90,7 +87,7 @@ private:
     void reportWithSuits(HandClass found, int fixed)
     {
         found.free = m_deck.isDice() ? 0 : found.hand.allPlaces() >> fixed << fixed;
-        if (!m_stopped && found.weight > 0 && findSuits(found, fixed, m_stock.bySuit, m_givenCounts))
+        if (found.weight > 0 && findSuits(found, fixed, m_stock.bySuit, m_givenCounts))
             report(found);
     }
 
@@ -101,15 +98,13 @@ private:
         const int draws = m_situation.size - start.size();
         const Draw first{start, m_given.ranks};
         std::vector<Count> flushes(flushLength == noFlush ? 0 : Multisets::first(m_situation.size + 1));
-        const std::array<int, 4> weights = m_stock.suitWeights({&m_given, 1}, m_grain.namedSuits);
+        const std::array<int, 4> weights = m_stock.suitWeights({&m_given, 1}, m_detail.namedSuits);
         for (int suit = 0; suit < m_stock.suits; ++suit) {
             const RankStock others = m_stock.without(suit);
             for (int count = std::max(flushLength - m_givenCounts[suit], 0);
                  count <= draws && weights[suit] > 0; ++count)
                 drawFromSuit(
                     m_stock.bySuit[suit], count, first, stepIn(suit), [&](const Draw& suited, unsigned) {
-                        if (m_stopped)
-                            return;
                         others.draw(draws - count, suited, stepIn(0), [&](const Draw& draw, Count ways) {
                             flushes[draw.ranks] += ways * weights[suit];
                             reportWithSuits({draw.hand, ways * weights[suit] * wildWays, 0, suit},
@@ -117,8 +112,6 @@ private:
                         });
                     });
         }
-        if (m_stopped)
-            return;
         m_stock.naturals.draw(draws, first, stepIn(0), [&](const Draw& draw, Count ways) {
             const Count rest = ways - (flushes.empty() ? 0 : flushes[draw.ranks]);
             reportWithSuits({draw.hand, rest * wildWays, 0, -1, flushLength - 1}, start.size());
@@ -127,30 +120,30 @@ private:
 
     /// A class is a hand and all that arise from it by swapping suits that are alike. Of those, the one whose
     /// masks descend is visited.
-    void bySuitPatterns(const Hand& start, Count wildWays)
+    void bySuitLayouts(const Hand& start, Count wildWays)
     {
-        m_pattern.hand = start;
-        while (m_pattern.hand.size() < m_situation.size)
-            m_pattern.hand.add({});
+        m_layout.hand = start;
+        while (m_layout.hand.size() < m_situation.size)
+            m_layout.hand.add({});
         fillSuit(0, start.size(), wildWays);
     }
 
-    /// Writes over the cards of m_pattern from `position` on, since copying a hand for each card is slow.
+    /// Writes over the cards of m_layout from `position` on, since copying a hand for each card is slow.
     void fillSuit(int suit, int position, Count weight)
     {
         const int draws = m_situation.size - position;
         if (suit == m_stock.suits) {
-            m_pattern.weight = weight;
-            return draws == 0 ? report(m_pattern) : void();
+            m_layout.weight = weight;
+            return draws == 0 ? report(m_layout) : void();
         }
         const std::vector<int>& alike = m_alike[suit];
         const auto peers = static_cast<int>(alike.size());
         const auto step = [&](int at, int rank) {
-            m_pattern.hand[at] = Card(m_ranks[rank], allSuits[suit]);
+            m_layout.hand[at] = Card(m_ranks[rank], allSuits[suit]);
             return at + 1;
         };
         const int most = peers > 0 ? std::min(draws, m_drawn[alike[peers - 1]].first) : draws;
-        for (int count = suit + 1 == m_stock.suits ? draws : 0; count <= most && !m_stopped; ++count)
+        for (int count = suit + 1 == m_stock.suits ? draws : 0; count <= most; ++count)
             drawFromSuit(m_stock.bySuit[suit], count, position, step, [&](int next, unsigned mask) {
                 m_drawn[suit] = {count, mask};
                 if (peers > 0 && m_drawn[suit] > m_drawn[alike[peers - 1]])
@@ -165,12 +158,11 @@ private:
 
     const Deck& m_deck;
     const Situation& m_situation;
-    Grain m_grain;
+    ClassDetail m_detail;
     const std::function<void(const HandClass&)>& m_visit;
-    Progress* m_progress;
     const Multisets& m_sets = Multisets::instance();
     const Stock m_stock;
-    const Holding m_given;
+    const SplitHand m_given;
     const std::vector<Rank> m_ranks;
     const std::array<int, Rank::heights> m_indexOf = [this] {
         std::array<int, Rank::heights> indices{};
@@ -184,40 +176,38 @@ private:
     std::array<std::vector<int>, 4>
         m_alike; ///< For each suit, the earlier ones that it could be swapped for.
     std::array<std::pair<int, unsigned>, 4> m_drawn{};
-    HandClass m_pattern;
+    HandClass m_layout;
     double m_total;
     Count m_done = 0;
-    Count m_visits = 0;
-    bool m_stopped = false;
 };
 
 } // namespace
 
-Grain::Grain(const Condition& condition) : detail(condition.suitDetail())
+ClassDetail::ClassDetail(const Condition& condition) : detail(condition.suitDetail())
 {
     for (const Condition::Node& node : condition.nodes())
         if (node.operation == Operation::Suit)
             namedSuits |= 1U << node.argument;
 }
 
-Grain::Grain(const RuleSet& ruleSet)
+ClassDetail::ClassDetail(const RuleSet& ruleSet)
 {
     for (const Rule& rule : ruleSet.rules)
-        *this = *this | Grain(rule.when);
+        *this = *this | ClassDetail(rule.when);
 }
 
-Grain Grain::operator|(const Grain& other) const
+ClassDetail ClassDetail::operator|(const ClassDetail& other) const
 {
-    Grain both;
+    ClassDetail both;
     both.detail = std::max(detail, other.detail);
     both.namedSuits = namedSuits | other.namedSuits;
     return both;
 }
 
-void forEachClass(const Deck& deck, const Situation& situation, Grain grain,
-                  const std::function<void(const HandClass&)>& visit, Progress* progress)
+void forEachClass(const Deck& deck, const Situation& situation, ClassDetail classDetail,
+                  const std::function<void(const HandClass&)>& visit)
 {
-    ClassWalk(deck, situation, grain, visit, progress).run();
+    ClassWalk(deck, situation, classDetail, visit).run();
 }
 
 } // namespace handlab

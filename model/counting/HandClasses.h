@@ -6,12 +6,12 @@
 namespace handlab {
 
 /// How finely hands must be told apart.
-struct Grain {
-    Grain() = default;
-    explicit Grain(const RuleSet& ruleSet);
-    explicit Grain(const Condition& condition);
+struct ClassDetail {
+    ClassDetail() = default;
+    explicit ClassDetail(const RuleSet& ruleSet);
+    explicit ClassDetail(const Condition& condition);
     /// Fine enough for both.
-    Grain operator|(const Grain& other) const;
+    ClassDetail operator|(const ClassDetail& other) const;
 
     SuitDetail detail = SuitDetail::None;
     unsigned namedSuits = 0; ///< Bit i: suit i may not be swapped for another.
@@ -27,7 +27,7 @@ struct HandClass {
 };
 
 /// Visits classes that hold each hand of the situation exactly once.
-void forEachClass(const Deck& deck, const Situation& situation, Grain grain,
-                  const std::function<void(const HandClass&)>& visit, Progress* progress = nullptr);
+void forEachClass(const Deck& deck, const Situation& situation, ClassDetail classDetail,
+                  const std::function<void(const HandClass&)>& visit);
 
 } // namespace handlab

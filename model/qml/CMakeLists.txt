@@ -1,6 +1,6 @@
-handlab_qml_module(handlab_qml Handlab.Model FOLDERS ${CMAKE_CURRENT_SOURCE_DIR} DEPENDENCIES QtQuick)
-handlab_layer(handlab_qml ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(handlab_qml PUBLIC handlab_reports handlab_steps handlab_practice Qt6::Qml)
-
-target_precompile_headers(handlab_qml PRIVATE <QAbstractListModel> <QJsonArray> <QJsonObject> <QQmlEngine>
-                          <QRegularExpression> <QTimer> <future> <span>)
+handlab_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+handlab_qml_module(handlab_qml Handlab.Model SOURCES ${sources} ${PROJECT_SOURCE_DIR}/model/scene/Choices.h
+                   DEPENDENCIES QtQuick)
+handlab_layer(handlab_qml ${PROJECT_SOURCE_DIR}/model qml)
+handlab_optimise_little(handlab_qml 0)
+target_link_libraries(handlab_qml PUBLIC handlab_equity handlab_reports handlab_teaching Qt6::Concurrent Qt6::Qml)

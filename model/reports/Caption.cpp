@@ -5,18 +5,32 @@
 
 namespace handlab {
 
-QString fillInFigures(const QString& caption, const CompiledRules& rules, const Situation& situation)
+namespace {
+
+const QRegularExpression& captionFigure()
 {
     static const QRegularExpression figure(R"(\{\{(count|percent|fraction|odds): (.+?)(?: if (.+?))?\}\})");
+    return figure;
+}
+
+} // namespace
+
+QString withoutFigures(QString caption)
+{
+    return caption.replace(captionFigure(), "…");
+}
+
+QString fillInFigures(const QString& caption, const LazyRules& rules, const Situation& situation)
+{
     const Scope scope = rules.ruleSet().questionScope();
     QString text;
     qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : figure.globalMatch(caption)) {
+    for (const QRegularExpressionMatch& match : captionFigure().globalMatch(caption)) {
         const auto asked = Condition::parse(match.captured(2), scope);
         const auto given = match.hasCaptured(3) ? Condition::parse(match.captured(3), scope) : Condition();
         if (!asked || !given || check(rules.deck(), situation))
             continue;
-        const Chance chance = countChance(rules, situation, *asked, *given);
+        const Chance chance = countChance(*rules.compiled(), situation, *asked, *given);
         const QHash<QString, QString> forms{{"count", formatCount(chance.count)},
                                             {"percent", formatPercent(chance.count, chance.total)},
                                             {"fraction", fractionOf(chance.count, chance.total)},

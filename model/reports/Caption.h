@@ -1,12 +1,14 @@
 #pragma once
 
-#include "counting/CompiledRules.h"
 #include "counting/Situation.h"
+#include "counting/compiled/CompiledRules.h"
 
 namespace handlab {
 
 /// Computes the figures of a lesson's caption: `{{count: CONDITION}}`, and likewise `percent`, `fraction` and
 /// `odds`, each perhaps with `if CONDITION`. Anything else in braces stays as it was typed.
-QString fillInFigures(const QString& caption, const CompiledRules& rules, const Situation& situation);
+QString fillInFigures(const QString& caption, const LazyRules& rules, const Situation& situation);
+/// With an ellipsis for each figure, to be shown while they are counted.
+QString withoutFigures(QString caption);
 
 } // namespace handlab

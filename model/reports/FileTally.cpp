@@ -1,7 +1,7 @@
 #include "reports/FileTally.h"
 
 #include "counting/Figures.h"
-#include "counting/Judge.h"
+#include "counting/compiled/Classifier.h"
 #include "rules/Description.h"
 
 namespace handlab {
@@ -10,7 +10,7 @@ FileTally::FileTally(const CompiledRules& rules, HandFile& file,
                      const std::function<void(const Entry&)>& visit)
 {
     const RuleSet& ruleSet = rules.ruleSet();
-    Judge judge(rules);
+    Classifier classifier(rules);
     Count unasked = 0;
     while (const auto next = file.next()) {
         if (!*next) {
@@ -18,7 +18,7 @@ FileTally::FileTally(const CompiledRules& rules, HandFile& file,
             continue;
         }
         const HandRow& row = **next;
-        const Verdict verdict = judge(row.hand);
+        const Verdict verdict = classifier(row.hand);
         const Category category = verdict.category();
         CategoryTable& observed = bySize[row.hand.size()].observed;
         if (observed.counts.empty())

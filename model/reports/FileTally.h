@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/ErrorList.h"
-#include "io/HandFile.h"
+#include "io/hands/HandFile.h"
+#include "io/text/ErrorList.h"
 #include "reports/TableReports.h"
 
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "counting/Breakdown.h"
 #include "counting/CategoryTable.h"
-#include "io/Grid.h"
+#include "io/text/Grid.h"
 
 namespace handlab {
 

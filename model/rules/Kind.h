@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/Facts.h"
+#include "language/Facts.h"
 
 namespace handlab {
 

@@ -63,6 +63,7 @@ private:
 
     void visitIfNew()
     {
+        Work::spend(10);
         const Hand cards = m_reading.cards();
         if (std::ranges::count(m_seen, SuitCounts(cards)) > 0)
             return;

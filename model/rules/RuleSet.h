@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/Condition.h"
+#include "language/Condition.h"
 
 #include <QJsonObject>
 

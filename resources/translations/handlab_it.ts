@@ -94,7 +94,7 @@
     </message>
 </context>
 <context>
-    <name>ConflictSheet</name>
+    <name>ConflictDialog</name>
     <message>
         <source>The file has changed on disk</source>
         <translation>Il file è cambiato sul disco</translation>
@@ -394,6 +394,13 @@
     </message>
 </context>
 <context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
     <name>DocumentButtons</name>
     <message>
         <source>Save as</source>
@@ -425,6 +432,13 @@
     </message>
 </context>
 <context>
+    <name>DragHandle</name>
+    <message>
+        <source>Drag, or press Up and Down</source>
+        <translation>Trascina, o premi Su e Giù</translation>
+    </message>
+</context>
+<context>
     <name>ExactView</name>
     <message>
         <source>Exact table</source>
@@ -433,10 +447,6 @@
     <message>
         <source>Side by side</source>
         <translation>Affianca</translation>
-    </message>
-    <message>
-        <source>Nothing beside it</source>
-        <translation>Niente accanto</translation>
     </message>
 </context>
 <context>
@@ -605,13 +615,6 @@
     </message>
 </context>
 <context>
-    <name>Grip</name>
-    <message>
-        <source>Drag, or press Up and Down</source>
-        <translation>Trascina, o premi Su e Giù</translation>
-    </message>
-</context>
-<context>
     <name>HandBanner</name>
     <message>
         <source>pick one</source>
@@ -675,7 +678,7 @@
     </message>
 </context>
 <context>
-    <name>HelpSheet</name>
+    <name>HelpDialog</name>
     <message>
         <source>arrows</source>
         <translation>frecce</translation>
@@ -721,6 +724,10 @@
         <translation>Annulla e ripeti</translation>
     </message>
     <message>
+        <source>Open a file; save the rule set or lesson being edited</source>
+        <translation>Apri un file; salva le regole o la lezione in modifica</translation>
+    </message>
+    <message>
         <source>Go to a page</source>
         <translation>Vai a una pagina</translation>
     </message>
@@ -731,6 +738,10 @@
     <message>
         <source>Uncover an answer, take a step, or go to the next scene; and back</source>
         <translation>Scopri una risposta, fai un passo o vai alla scena seguente; e indietro</translation>
+    </message>
+    <message>
+        <source>The same in presenter mode and on Steps, while no control has the focus</source>
+        <translation>Lo stesso in presentazione e in Passi, se nessun controllo ha il focus</translation>
     </message>
     <message>
         <source>Skip to the next scene, or the one before</source>
@@ -848,14 +859,6 @@
         <source>About</source>
         <translation>Informazioni</translation>
     </message>
-    <message>
-        <source>The same in presenter mode and on Steps, while no control has the focus</source>
-        <translation>Lo stesso in presentazione e in Passi, se nessun controllo ha il focus</translation>
-    </message>
-    <message>
-        <source>Open a file; save the rule set or lesson being edited</source>
-        <translation>Apri un file; salva le regole o la lezione in modifica</translation>
-    </message>
 </context>
 <context>
     <name>LessonEditor</name>
@@ -941,38 +944,6 @@
 <context>
     <name>MethodBar</name>
     <message>
-        <source>Neighbours</source>
-        <translation>Vicine</translation>
-    </message>
-    <message>
-        <source>A flag</source>
-        <translation>Un flag</translation>
-    </message>
-    <message>
-        <source>Different suits</source>
-        <translation>Semi diversi</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Ricerca</translation>
-    </message>
-    <message>
-        <source>Gaps</source>
-        <translation>Salti</translation>
-    </message>
-    <message>
-        <source>One pass</source>
-        <translation>Una passata</translation>
-    </message>
-    <message>
-        <source>Sorted cards</source>
-        <translation>Carte ordinate</translation>
-    </message>
-    <message>
-        <source>Any order</source>
-        <translation>Ordine qualsiasi</translation>
-    </message>
-    <message>
         <source>Count</source>
         <translation>Conteggio</translation>
     </message>
@@ -991,13 +962,6 @@
     <message>
         <source>Guard: the five ranks differ</source>
         <translation>Guardia: cinque valori diversi</translation>
-    </message>
-</context>
-<context>
-    <name>Modal</name>
-    <message>
-        <source>Close</source>
-        <translation>Chiudi</translation>
     </message>
 </context>
 <context>
@@ -1093,6 +1057,21 @@
     <message>
         <source>Page</source>
         <translation>Pagina</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressBar</name>
+    <message>
+        <source>Counting</source>
+        <translation>Conteggio</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Cancelled: try again</source>
+        <translation>Annullato: riprova</translation>
     </message>
 </context>
 <context>
@@ -1250,7 +1229,7 @@
     </message>
 </context>
 <context>
-    <name>Scroller</name>
+    <name>ScrollBar</name>
     <message>
         <source>Scroll</source>
         <translation>Scorri</translation>
@@ -1268,7 +1247,7 @@
     </message>
 </context>
 <context>
-    <name>SettingsSheet</name>
+    <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
         <translation>Impostazioni</translation>
@@ -3366,10 +3345,6 @@
         <translation>Forma %1</translation>
     </message>
     <message>
-        <source>Counted by classes, not by a formula: of the hands with the same ranks and suit pattern, one was classified and weighed. These are the sums by shape, where 2+2+1 is two pairs and a single card.</source>
-        <translation>Contate per classi, non con una formula: tra le mani con gli stessi valori e lo stesso schema di semi, una è stata classificata e pesata. Queste sono le somme per forma, dove 2+2+1 sono due coppie e una carta singola.</translation>
-    </message>
-    <message>
         <source>Without a label: %1.</source>
         <translation>Senza etichetta: %1.</translation>
     </message>
@@ -3689,6 +3664,46 @@
         <extracomment>Words that stand beside a label and are no part of it. Translate the list, not each word.</extracomment>
         <translation>ha hai ho ottenuto fa era giusto corretto errato vince perde</translation>
     </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Vicine</translation>
+    </message>
+    <message>
+        <source>A flag</source>
+        <translation>Un flag</translation>
+    </message>
+    <message>
+        <source>Different suits</source>
+        <translation>Semi diversi</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Ricerca</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Salti</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <translation>Una passata</translation>
+    </message>
+    <message>
+        <source>Sorted cards</source>
+        <translation>Carte ordinate</translation>
+    </message>
+    <message>
+        <source>Any order</source>
+        <translation>Ordine qualsiasi</translation>
+    </message>
+    <message>
+        <source>Nothing beside it</source>
+        <translation>Niente accanto</translation>
+    </message>
+    <message>
+        <source>Counted by classes, not by a formula: of the hands with the same ranks and layout of suits, one was classified and weighed. These are the sums by shape, where 2+2+1 is two pairs and a single card.</source>
+        <translation>Contate per classi, non con una formula: tra le mani con gli stessi valori e la stessa disposizione di semi, una è stata classificata e pesata. Queste sono le somme per forma, dove 2+2+1 sono due coppie e una carta singola.</translation>
+    </message>
 </context>
 <context>
     <name>ToolsPanel</name>
@@ -3811,7 +3826,7 @@
     </message>
 </context>
 <context>
-    <name>UnsavedSheet</name>
+    <name>UnsavedDialog</name>
     <message>
         <source>Save “%1”?</source>
         <translation>Salvare “%1”?</translation>
@@ -3845,22 +3860,7 @@
     </message>
 </context>
 <context>
-    <name>WorkBar</name>
-    <message>
-        <source>Counting</source>
-        <translation>Conteggio</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>Cancelled: try again</source>
-        <translation>Annullato: riprova</translation>
-    </message>
-</context>
-<context>
-    <name>WorksheetSheet</name>
+    <name>WorksheetDialog</name>
     <message>
         <source>Make a worksheet</source>
         <translation>Crea una scheda</translation>

@@ -1,5 +1,5 @@
 find_package(benchmark REQUIRED)
-handlab_sources(sources .)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 qt_add_executable(handlab-bench ${sources})
 handlab_defaults(handlab-bench)
 target_link_libraries(handlab-bench PRIVATE handlab_window benchmark::benchmark)

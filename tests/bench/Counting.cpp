@@ -1,11 +1,11 @@
 #include "Inputs.h"
 #include "counting/Audit.h"
 #include "counting/Chance.h"
-#include "counting/Equity.h"
-#include "counting/Judge.h"
-#include "counting/Simulation.h"
-#include "counting/Vectors.h"
-#include "io/DealText.h"
+#include "counting/compiled/Classifier.h"
+#include "equity/Equity.h"
+#include "io/notation/DealText.h"
+#include "sampling/Simulation.h"
+#include "sampling/Vectors.h"
 
 namespace handlab::bench {
 namespace {
@@ -23,12 +23,12 @@ void listing(benchmark::State& state, int size, const char* given)
 {
     const SharedRules rules = rulesNamed("standard");
     const std::vector<Card> stock = cardsLeft({}, CardSet::of(cards(given)));
-    Judge judge(*rules);
+    Classifier classifier(*rules);
     for ([[maybe_unused]] auto run : state) {
         CategoryTable table(rules->ruleSet());
         const auto extend = [&](auto& self, const Hand& hand, std::size_t from) -> void {
             if (hand.size() == size)
-                return table.add(judge(hand).category(), 0, 1);
+                return table.add(classifier(hand).category(), 0, 1);
             for (std::size_t i = from; i < stock.size(); ++i)
                 self(self, hand.with(stock[i]), i + 1);
         };
@@ -103,7 +103,7 @@ BENCHMARK_CAPTURE(equity, unknown, "AsKs | xx");
 void bulkCategories(benchmark::State& state)
 {
     constexpr std::size_t count = 1 << 14;
-    const PatternRules rules = *PatternRules::recognise(*rulesNamed("standard"), 7);
+    const SignatureRules rules = *SignatureRules::recognise(*rulesNamed("standard"), 7);
     std::array<std::vector<std::uint16_t>, 4> suits;
     Random random(1);
     for (std::size_t i = 0; i < count; ++i) {
@@ -126,7 +126,7 @@ void simulation(benchmark::State& state, const char* name, int threads)
     constexpr Count deals = 1 << 23;
     const Simulation simulation(rulesNamed(name), {7}, 1);
     for ([[maybe_unused]] auto run : state)
-        benchmark::DoNotOptimize(simulation.deal(0, deals, nullptr, threads).total);
+        benchmark::DoNotOptimize(simulation.deal(0, deals, threads).total);
     state.SetItemsProcessed(state.iterations() * deals);
 }
 BENCHMARK_CAPTURE(simulation, one_thread, "standard", 1);

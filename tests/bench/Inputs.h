@@ -1,8 +1,8 @@
 #pragma once
 
-#include "counting/CompiledRules.h"
-#include "io/CardText.h"
-#include "io/RuleSetFile.h"
+#include "counting/compiled/CompiledRules.h"
+#include "io/documents/RuleSetFile.h"
+#include "io/notation/CardText.h"
 
 #include <benchmark/benchmark.h>
 

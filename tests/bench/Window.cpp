@@ -1,6 +1,7 @@
 #include "Inputs.h"
 #include "window/Application.h"
 
+#include "io/documents/RuleSetFile.h"
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QTemporaryDir>
@@ -33,7 +34,7 @@ void runEventsFor(int milliseconds)
 void click(benchmark::State& state, const char* rules, int size)
 {
     Workspace workspace;
-    workspace.useRuleSet(rules);
+    workspace.hand()->setRuleSet(*loadRuleSet(rules));
     workspace.hand()->setSize(size);
     Random random(1);
     std::vector<double> seconds;

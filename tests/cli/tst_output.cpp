@@ -151,5 +151,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OutputTest)
+HANDLAB_TEST(OutputTest)
 #include "tst_output.moc"

@@ -184,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProgramsTest)
+HANDLAB_TEST(ProgramsTest)
 #include "tst_programs.moc"

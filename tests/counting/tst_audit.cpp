@@ -82,5 +82,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AuditTest)
+HANDLAB_TEST(AuditTest)
 #include "tst_audit.moc"

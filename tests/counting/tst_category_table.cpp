@@ -1,6 +1,6 @@
 #include "counting/CategoryTable.h"
 #include "counting/Examples.h"
-#include "counting/Judge.h"
+#include "counting/compiled/Classifier.h"
 #include "support/Support.h"
 #include <QJsonArray>
 
@@ -75,12 +75,12 @@ private slots:
             const Situation situation =
                 randomSituation(random, ruleSet.deck, ruleSet.deck.wildCount() > 0 ? 150 : 1500);
             CategoryTable expected(ruleSet);
-            Judge judge(rules);
+            Classifier classifier(rules);
             QString failure;
             forEachHand(ruleSet.deck, situation, [&](const Hand& hand) {
                 const Verdict plain{containedRules(ruleSet, hand), evaluate(ruleSet, hand).strength};
                 expected.add(plain.category(), plain.contains, 1);
-                if (judge(hand) != plain)
+                if (classifier(hand) != plain)
                     failure = "the judge is wrong about " + textOf(hand);
             });
             if (countCategories(rules, situation) != expected)
@@ -95,9 +95,9 @@ private slots:
             const CompiledRules rules(randomRuleSet(random, randomDeck(random)));
             const Situation situation = randomSituation(random, rules.deck(), 60'000);
             CategoryTable expected(rules.ruleSet());
-            Judge judge(rules);
+            Classifier classifier(rules);
             forEachHand(rules.deck(), situation, [&](const Hand& hand) {
-                const Verdict verdict = judge(hand);
+                const Verdict verdict = classifier(hand);
                 expected.add(verdict.category(), verdict.contains, 1);
             });
             return countCategories(rules, situation) == expected ? QString()
@@ -111,9 +111,9 @@ private slots:
             QSKIP("walks 133,784,560 hands; set HANDLAB_SLOW=1");
         const CompiledRules rules(builtIn("standard"));
         CategoryTable expected(rules.ruleSet());
-        Judge judge(rules);
+        Classifier classifier(rules);
         forEachHand({}, {7}, [&](const Hand& hand) {
-            const Verdict verdict = judge(hand);
+            const Verdict verdict = classifier(hand);
             expected.add(verdict.category(), verdict.contains, 1);
         });
         QCOMPARE(expected.total, 133784560);
@@ -139,5 +139,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CategoryTableTest)
+HANDLAB_TEST(CategoryTableTest)
 #include "tst_category_table.moc"

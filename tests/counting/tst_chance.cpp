@@ -1,7 +1,7 @@
-#include "counting/Argument.h"
 #include "counting/Breakdown.h"
 #include "counting/CategoryTable.h"
 #include "counting/Chance.h"
+#include "counting/CountingFormula.h"
 #include "counting/Figures.h"
 #include "support/Support.h"
 
@@ -9,12 +9,6 @@ using namespace handlab;
 using namespace handlab::test;
 
 namespace {
-
-const CompiledRules& standard()
-{
-    static const CompiledRules rules(builtIn("standard"));
-    return rules;
-}
 
 Chance ask(const QString& asked, const QString& given = "1", const Situation& situation = {})
 {
@@ -74,12 +68,12 @@ private slots:
         for (const char* name : {"standard", "short-deck"}) {
             const CompiledRules rules(builtIn(name));
             for (int rule = 0; rule < 9; ++rule)
-                QCOMPARE(argumentFor(rules, {}, rule)->product(), countCategories(rules, {}).counts[rule]);
+                QCOMPARE(formulaFor(rules, {}, rule)->product(), countCategories(rules, {}).counts[rule]);
         }
-        QCOMPARE(argumentFor(standard(), {}, 6)->slip.symbols, "13·12");
-        QCOMPARE(argumentFor(standard(), {}, 6)->mistakenProduct(), 2 * 123552);
-        QVERIFY(!argumentFor(standard(), {7}, 6));
-        QVERIFY(!argumentFor(CompiledRules(builtIn("simple")), {}, 2));
+        QCOMPARE(formulaFor(standard(), {}, 6)->slip.symbols, "13·12");
+        QCOMPARE(formulaFor(standard(), {}, 6)->mistakenProduct(), 2 * 123552);
+        QVERIFY(!formulaFor(standard(), {7}, 6));
+        QVERIFY(!formulaFor(CompiledRules(builtIn("simple")), {}, 2));
     }
 
     void slicesAddUpToTheirRow()
@@ -110,5 +104,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChanceTest)
+HANDLAB_TEST(ChanceTest)
 #include "tst_chance.moc"

@@ -3,9 +3,9 @@
 
 #include "cards/Names.h"
 #include "cards/Random.h"
-#include "io/DealText.h"
-#include "io/HandFile.h"
-#include "io/LessonFile.h"
+#include "io/documents/LessonFile.h"
+#include "io/hands/HandFile.h"
+#include "io/notation/DealText.h"
 #include "rules/Description.h"
 
 #include <QBuffer>

@@ -78,5 +78,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CardTextTest)
+HANDLAB_TEST(CardTextTest)
 #include "tst_card_text.moc"

@@ -1,4 +1,4 @@
-#include "io/DealText.h"
+#include "io/notation/DealText.h"
 #include "reports/FileTally.h"
 #include "rules/Description.h"
 #include "rules/Showdown.h"
@@ -19,7 +19,7 @@ struct Outcome {
     QList<Alternative> alternatives;
 };
 
-Outcome read(QByteArray bytes, const QString& rules = "standard", const ReadOptions& options = {})
+Outcome outcomeOf(QByteArray bytes, const QString& rules = "standard", const ReadOptions& options = {})
 {
     const RuleSet& ruleSet = builtIn(rules);
     QBuffer buffer(&bytes);
@@ -57,7 +57,7 @@ Outcome read(QByteArray bytes, const QString& rules = "standard", const ReadOpti
     return reading;
 }
 
-QString dealOf(const QString& line, int limit = Hand::capacity)
+QString handsOfLine(const QString& line, int limit = Hand::capacity)
 {
     const auto hands = DealReader(Deck(), false, limit < Hand::playing).readLine(line, limit);
     QStringList parts;
@@ -82,7 +82,8 @@ private slots:
     {
         QFETCH(QStringList, row);
         for (const char* end : {"\n", "\r\n\r\n"}) {
-            const QString rows = read(QString(row[1]).replace(u'⏎', end).toUtf8(), row[0]).rows.join(" ¦ ");
+            const QString rows =
+                outcomeOf(QString(row[1]).replace(u'⏎', end).toUtf8(), row[0]).rows.join(" ¦ ");
             QVERIFY2(rows == row[2], qUtf8Printable(rows));
         }
     }
@@ -94,7 +95,7 @@ private slots:
         for (const QString& line :
              QString(readFile(folder + "answers.tsv")).split(u'\n', Qt::SkipEmptyParts).mid(1)) {
             const QStringList answer = line.split(u'\t');
-            const Outcome reading = read(readFile(folder + answer[0]), answer[1]);
+            const Outcome reading = outcomeOf(readFile(folder + answer[0]), answer[1]);
             QVERIFY2(!reading.rows.contains("!"), qPrintable(answer[0]));
             QCOMPARE(reading.categories.join("; "), answer[2]);
             QCOMPARE(reading.wrongLines.join(u' '), QString(answer.value(3)).remove("none"));
@@ -122,23 +123,23 @@ private slots:
 
     void everyLabelIsRightOnlyIfAllWereSeen()
     {
-        QCOMPARE(read("name,hand,answer,time\nSeat 1,As Ah,Pair,3.5\n").summary,
+        QCOMPARE(outcomeOf("name,hand,answer,time\nSeat 1,As Ah,Pair,3.5\n").summary,
                  "Hands: 1. Every label is right.");
-        QCOMPARE(read("hand,answer\nAs Ah,Pair\nKs Kh,\n").summary,
+        QCOMPARE(outcomeOf("hand,answer\nAs Ah,Pair\nKs Kh,\n").summary,
                  "Hands: 2. Wrong labels: 0 of 1. Without a label: 1.");
-        QCOMPARE(read("hand,answer\nAs Ah,Pair\nKs Kx,Flush\n").summary,
+        QCOMPARE(outcomeOf("hand,answer\nAs Ah,Pair\nKs Kx,Flush\n").summary,
                  "Hands: 1. Wrong labels: 0 of 1. Bad lines: 1.");
-        QCOMPARE(read("hand,answer\nAs Ah,\n").summary, "Hands: 1. Without a label: 1.");
-        QCOMPARE(read(QByteArray("As Ah\n").repeated(300) + "Ks Kh Pair\n").summary,
+        QCOMPARE(outcomeOf("hand,answer\nAs Ah,\n").summary, "Hands: 1. Without a label: 1.");
+        QCOMPARE(outcomeOf(QByteArray("As Ah\n").repeated(300) + "Ks Kh Pair\n").summary,
                  "Hands: 301. Wrong labels: 0 of 1. Without a label: 300.");
         const QByteArray crashed = "hand,first,second\nAs Ah,Pair,Traceback\n";
-        const Outcome reading = read(crashed);
+        const Outcome reading = outcomeOf(crashed);
         QCOMPARE(
             reading.summary,
             "Hands: 1. Wrong labels: 0 of 1. Column 3 (second) was passed over, and might hold answers.");
-        QCOMPARE(read(crashed, "standard", reading.alternatives.value(0).options).summary,
+        QCOMPARE(outcomeOf(crashed, "standard", reading.alternatives.value(0).options).summary,
                  "Hands: 1. Wrong labels: 1 of 2.");
-        QCOMPARE(read(crashed, "standard", reading.alternatives.value(1).options).summary,
+        QCOMPARE(outcomeOf(crashed, "standard", reading.alternatives.value(1).options).summary,
                  "Hands: 1. Every label is right.");
     }
 
@@ -146,7 +147,8 @@ private slots:
     {
         const QByteArray file = "hand,mine,answer\nAs Ah,Ks Qh,Pair\n";
         const auto rowOf = [&](const QString& hand, const QString& labels) {
-            return read(file, "standard", {.handColumns = hand, .labelColumns = labels}).rows.join(" ¦ ");
+            return outcomeOf(file, "standard", {.handColumns = hand, .labelColumns = labels})
+                .rows.join(" ¦ ");
         };
         QCOMPARE(rowOf("MINE", ""), "Ks Qh ✗ (As Ah)");
         QCOMPARE(rowOf("1-2", "none"), "As Ah Ks Qh (Pair)");
@@ -154,49 +156,49 @@ private slots:
         QCOMPARE(rowOf("4", ""), "there is no column 4: the columns are 1 to 3");
         QCOMPARE(rowOf("", "guess"), "no column is called “guess”: the header has hand, mine, answer");
         QCOMPARE(rowOf("1", "1"), "column 1 (hand) cannot hold both cards and labels");
-        QCOMPARE(
-            read("7 3 3 5 5 5 Full House\n", "yahtzee", {.handColumns = "2-6", .labelColumns = "7"}).rows,
-            QStringList{"3 3 5 5 5 ✓ (7)"});
+        QCOMPARE(outcomeOf("7 3 3 5 5 5 Full House\n", "yahtzee", {.handColumns = "2-6", .labelColumns = "7"})
+                     .rows,
+                 QStringList{"3 3 5 5 5 ✓ (7)"});
     }
 
     void anotherEncodingIsReportedAndCanBeNamed()
     {
         const QByteArray file = "name;hand\nZo\xEB;As Ah\n";
-        const Outcome reading = read(file);
+        const Outcome reading = outcomeOf(file);
         QCOMPARE(reading.categories, QStringList{"Pair"});
         QCOMPARE(reading.warnings, QStringList{"line 2: the text is not UTF-8, so some letters are lost"});
-        const Outcome again = read(file, "standard", reading.alternatives.value(0).options);
+        const Outcome again = outcomeOf(file, "standard", reading.alternatives.value(0).options);
         QCOMPARE(again.rows + again.warnings, QStringList{"As Ah (Zoë)"});
-        QVERIFY(read(file, "standard", {.encoding = "runes"}).rows[0].contains("not a known encoding"));
-        QVERIFY(read("PK\x03\x04 As Ah").rows[0].contains("save the sheet as CSV"));
+        QVERIFY(outcomeOf(file, "standard", {.encoding = "runes"}).rows[0].contains("not a known encoding"));
+        QVERIFY(outcomeOf("PK\x03\x04 As Ah").rows[0].contains("save the sheet as CSV"));
     }
 
     void aCountThatIsOffIsReported()
     {
-        QCOMPARE(read("3\nAs Ah\nKs Kh\n").warnings,
+        QCOMPARE(outcomeOf("3\nAs Ah\nKs Kh\n").warnings,
                  QStringList{"line 1: it counts 3 hands, but the file has 2"});
-        QCOMPARE(read("2\nAs Ah\nKs Kh\n").warnings, QStringList());
+        QCOMPARE(outcomeOf("2\nAs Ah\nKs Kh\n").warnings, QStringList());
     }
 
     void aQuotedCellMaySpanManyLines()
     {
         const QByteArray note = '"' + QByteArray("Ks Kh, \"\"so\"\"\n\n").repeated(40) + '"';
-        const Outcome reading = read("hand,note,answer\nAs Ah," + note + ",Pair\nQs,,Pair\n");
+        const Outcome reading = outcomeOf("hand,note,answer\nAs Ah," + note + ",Pair\nQs,,Pair\n");
         QCOMPARE(reading.categories, QStringList({"Pair", "High Card"}));
         QCOMPARE(reading.wrongLines, QStringList{"83"});
     }
 
     void aDealMayNameItsHands()
     {
-        QCOMPARE(dealOf("Black: 3H 4D 6S  White: 3C 4H KH"), "Black=3h 4d 6s | White=3c 4h Kh");
-        QCOMPARE(dealOf("Hand 1: As Qs, Hand 2: Kh Kd"), "Hand 1=As Qs | Hand 2=Kh Kd");
-        QCOMPARE(dealOf("S1: As Qs | S2: Kh Kd"), "S1=As Qs | S2=Kh Kd");
-        QCOMPARE(dealOf("As:Qs:2d | Kh:Kd"), "=As Qs 2d | =Kh Kd");
-        QCOMPARE(dealOf("As Ah,Ks Kh,Qs Qh,Js Jh,Ts Th"), "=As Ah | =Ks Kh | =Qs Qh | =Js Jh | =Ts Th");
-        QCOMPARE(dealOf("Ah Kd, Qs Js 2c"), "=Ah Kd Qs Js 2c");
-        QCOMPARE(dealOf("Me: As Kx You: Qs Qh"), "column 8: Kx has no suit");
-        QVERIFY(dealOf("Me: As Ks Board: 2c 3c 4c").contains("the board is no hand"));
-        QVERIFY(dealOf("AKs | QQ", 2).contains("ranges are not read"));
+        QCOMPARE(handsOfLine("Black: 3H 4D 6S  White: 3C 4H KH"), "Black=3h 4d 6s | White=3c 4h Kh");
+        QCOMPARE(handsOfLine("Hand 1: As Qs, Hand 2: Kh Kd"), "Hand 1=As Qs | Hand 2=Kh Kd");
+        QCOMPARE(handsOfLine("S1: As Qs | S2: Kh Kd"), "S1=As Qs | S2=Kh Kd");
+        QCOMPARE(handsOfLine("As:Qs:2d | Kh:Kd"), "=As Qs 2d | =Kh Kd");
+        QCOMPARE(handsOfLine("As Ah,Ks Kh,Qs Qh,Js Jh,Ts Th"), "=As Ah | =Ks Kh | =Qs Qh | =Js Jh | =Ts Th");
+        QCOMPARE(handsOfLine("Ah Kd, Qs Js 2c"), "=Ah Kd Qs Js 2c");
+        QCOMPARE(handsOfLine("Me: As Kx You: Qs Qh"), "column 8: Kx has no suit");
+        QVERIFY(handsOfLine("Me: As Ks Board: 2c 3c 4c").contains("the board is no hand"));
+        QVERIFY(handsOfLine("AKs | QQ", 2).contains("ranges are not read"));
         QVERIFY(Showdown(builtIn("standard"), {cards("Qs"), cards("Ks")}, {}, {"Black", "White"})
                     .reason.startsWith("White wins"));
     }
@@ -210,5 +212,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FileReadingTest)
+HANDLAB_TEST(FileReadingTest)
 #include "tst_file_reading.moc"

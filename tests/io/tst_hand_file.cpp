@@ -1,5 +1,5 @@
-#include "counting/ChiSquare.h"
 #include "reports/FileTally.h"
+#include "sampling/ChiSquare.h"
 #include "support/Support.h"
 #include <QBuffer>
 #include <QStringEncoder>
@@ -10,7 +10,7 @@ using namespace handlab::test;
 namespace {
 
 /// Each row as "cards=label", or its error.
-QStringList read(QByteArray bytes, const QString& rules = "standard", HandFormat format = HandFormat::Auto)
+QStringList rowsIn(QByteArray bytes, const QString& rules = "standard", HandFormat format = HandFormat::Auto)
 {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
@@ -104,17 +104,19 @@ private slots:
         };
         for (const auto& [text, expected] : forms)
             for (const QByteArray& bytes : savedInEachWay(text))
-                QVERIFY2(read(bytes) == expected,
-                         qPrintable(bytes.toPercentEncoding(" ,;\"") + " gave " + read(bytes).join(" / ")));
-        QCOMPARE(read("roll,d1,d2,d3\n1,3,3,5\n2,6,1,1\n", "poker-dice"), QStringList({"3 3 5=", "6 1 1="}));
+                QVERIFY2(rowsIn(bytes) == expected,
+                         qPrintable(bytes.toPercentEncoding(" ,;\"") + " gave " + rowsIn(bytes).join(" / ")));
+        QCOMPARE(rowsIn("roll,d1,d2,d3\n1,3,3,5\n2,6,1,1\n", "poker-dice"),
+                 QStringList({"3 3 5=", "6 1 1="}));
     }
 
     void aBadRowIsReportedAndTheRestCount()
     {
-        QCOMPARE(read("As Kx Qd\nAs Ad\n"), QStringList({"line 1, column 4: Kx has no suit", "As Ad="}));
-        QCOMPARE(read("As,Kd,Qd\nAs,Zz,2c\n2s,3s,4s\n")[1], "line 2, column 4: Zz is no card");
-        QCOMPARE(read("1 2 3 4 5\na b c d\nAs\n"), QStringList({"line 2: five ranks but four suits", "As="}));
-        QCOMPARE(read("As\n" + QByteArray(100'000, 'x') + "\nKs").mid(1),
+        QCOMPARE(rowsIn("As Kx Qd\nAs Ad\n"), QStringList({"line 1, column 4: Kx has no suit", "As Ad="}));
+        QCOMPARE(rowsIn("As,Kd,Qd\nAs,Zz,2c\n2s,3s,4s\n")[1], "line 2, column 4: Zz is no card");
+        QCOMPARE(rowsIn("1 2 3 4 5\na b c d\nAs\n"),
+                 QStringList({"line 2: five ranks but four suits", "As="}));
+        QCOMPARE(rowsIn("As\n" + QByteArray(100'000, 'x') + "\nKs").mid(1),
                  QStringList({"line 2: past the limit of 4 KiB a line", "Ks="}));
         QCOMPARE(tallyOf("As\n" + QByteArray("nonsense\n").repeated(150)).errors.lines().last(),
                  "and 50 more bad lines");
@@ -122,13 +124,13 @@ private slots:
 
     void nothingIsDroppedOrAddedInSilence()
     {
-        QCOMPARE(read("hand,note\nAs,the 5\" card\nKs,x\nQs,a 3\" one\n"),
+        QCOMPARE(rowsIn("hand,note\nAs,the 5\" card\nKs,x\nQs,a 3\" one\n"),
                  QStringList({"As=", "Ks=", "Qs="}));
-        QCOMPARE(read("hand,note\nAs,\"two\nlines\"\nKs,x\n"), QStringList({"As=", "Ks="}));
-        QCOMPARE(read("As,Ah,joker\nKs,Kh,joker\n")[0], "line 1, column 7: this deck has no joker");
-        QCOMPARE(read("d1,d2,total\n2,6,8\n1,2,3\n", "yahtzee"), QStringList({"2 6=", "1 2="}));
-        QCOMPARE(read("name,hand\nJD,As Ah\nKS,2s\n"), QStringList({"As Ah=", "2s="}));
-        QCOMPARE(read("Az Kz Qz Jz 9s\nAs\n"), QStringList({"line 1, column 1: Az has no suit", "As="}));
+        QCOMPARE(rowsIn("hand,note\nAs,\"two\nlines\"\nKs,x\n"), QStringList({"As=", "Ks="}));
+        QCOMPARE(rowsIn("As,Ah,joker\nKs,Kh,joker\n")[0], "line 1, column 7: this deck has no joker");
+        QCOMPARE(rowsIn("d1,d2,total\n2,6,8\n1,2,3\n", "yahtzee"), QStringList({"2 6=", "1 2="}));
+        QCOMPARE(rowsIn("name,hand\nJD,As Ah\nKS,2s\n"), QStringList({"As Ah=", "2s="}));
+        QCOMPARE(rowsIn("Az Kz Qz Jz 9s\nAs\n"), QStringList({"line 1, column 1: Az has no suit", "As="}));
     }
 
     void noLabelGoesUnchecked()
@@ -143,9 +145,9 @@ private slots:
     void anAmbiguousFileIsNotGuessedAt()
     {
         const QByteArray both = "1,1,2,2,3,3,4,4,1,2,4\n";
-        QVERIFY(read(both)[0].contains("could be an id or a suit"));
-        QCOMPARE(read(both, "standard", HandFormat::Uci), QStringList{"Ah 2s 3d 4c 2h=4"});
-        QCOMPARE(read(both, "standard", HandFormat::UciWithId), QStringList{"2h 3s 4d Ac 4s="});
+        QVERIFY(rowsIn(both)[0].contains("could be an id or a suit"));
+        QCOMPARE(rowsIn(both, "standard", HandFormat::Uci), QStringList{"Ah 2s 3d 4c 2h=4"});
+        QCOMPARE(rowsIn(both, "standard", HandFormat::UciWithId), QStringList{"2h 3s 4d Ac 4s="});
     }
 
     void knowsTheUsualNames()
@@ -182,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HandFileTest)
+HANDLAB_TEST(HandFileTest)
 #include "tst_hand_file.moc"

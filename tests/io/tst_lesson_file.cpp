@@ -1,4 +1,4 @@
-#include "io/LessonFile.h"
+#include "io/documents/LessonFile.h"
 #include "reports/Caption.h"
 #include "support/Support.h"
 #include <QJsonArray>
@@ -8,7 +8,7 @@ using namespace handlab::test;
 
 namespace {
 
-QString refusal(const QByteArray& scene)
+QString refusalOfScene(const QByteArray& scene)
 {
     const Problem problem = checkLesson(*JsonFile::parse("{ \"scenes\": [ {},\n" + scene + " ] }"));
     return problem ? problem->toString() : "accepted";
@@ -38,17 +38,17 @@ private slots:
     {
         QCOMPARE(
             fillInFigures("{{count: flush}}, {{fraction: freq[A] >= 2 if freq[A] >= 1}}, {{count: flus}} <b>",
-                          CompiledRules(builtIn("standard")), {}),
+                          LazyRules(builtIn("standard")), {}),
             "5,148, 2257/18472, {{count: flus}} <b>");
     }
 
     void namesLineAndCause()
     {
-        QCOMPARE(refusal(R"({ "hand": "As Kx" })"), "line 2: scene 2: “hand”: Kx has no suit");
-        QCOMPARE(refusal(R"({ "hand": "As Ks", "cards": 1 })"),
+        QCOMPARE(refusalOfScene(R"({ "hand": "As Kx" })"), "line 2: scene 2: “hand”: Kx has no suit");
+        QCOMPARE(refusalOfScene(R"({ "hand": "As Ks", "cards": 1 })"),
                  "line 2: scene 2: “cards”: a hand has 1 to 7 cards, and room for those in “hand”");
-        QVERIFY(refusal(R"({ "rules": "mine.json" })").contains("neither built in nor"));
-        QVERIFY(refusal(R"({ "page": "home" })").contains("the pages are build"));
+        QVERIFY(refusalOfScene(R"({ "rules": "mine.json" })").contains("neither built in nor"));
+        QVERIFY(refusalOfScene(R"({ "page": "home" })").contains("the pages are build"));
     }
 
     // The fixtures are never edited: every later version must open them as they are.
@@ -56,7 +56,7 @@ private slots:
     {
         const JsonFile lesson = *JsonFile::read(sourcePath("tests/fixtures/lesson-format-1.json"));
         QVERIFY(!checkLesson(lesson));
-        const Scene scene = *parseScene(lesson, 0);
+        const Scene scene = *Lesson(lesson.root).scene(0);
         QCOMPARE(categoryOf(scene.ruleSet, textOf(scene.hand)), "Four Flush");
         QCOMPARE(scene.dead, CardSet::of(cards("Ah")));
 
@@ -69,5 +69,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LessonFileTest)
+HANDLAB_TEST(LessonFileTest)
 #include "tst_lesson_file.moc"

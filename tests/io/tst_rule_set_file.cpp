@@ -1,4 +1,4 @@
-#include "io/Files.h"
+#include "io/text/Files.h"
 #include "support/Support.h"
 
 #include <QStringEncoder>
@@ -15,15 +15,15 @@ const QByteArray sample = R"({ "format": 1, "name": "Città",
     { "name": "Rest", "when": "1", "colour": "red" } ] }
 )";
 
-Result<RuleSet> read(const QByteArray& bytes)
+Result<RuleSet> ruleSetIn(const QByteArray& bytes)
 {
     const auto file = JsonFile::parse(bytes);
     return file ? parseRuleSet(*file) : file.error();
 }
 
-QString refusal(const char* before, const QByteArray& after)
+QString refusalOfEdit(const char* before, const QByteArray& after)
 {
-    const auto ruleSet = read(QByteArray(sample).replace(before, after));
+    const auto ruleSet = ruleSetIn(QByteArray(sample).replace(before, after));
     return ruleSet ? "accepted" : ruleSet.error().toString();
 }
 
@@ -48,14 +48,15 @@ private slots:
         for (const auto encoding :
              {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE, QStringEncoder::Latin1})
             for (const auto flag : {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom})
-                QCOMPARE(read(QStringEncoder(encoding, flag)(text))->name, "Città");
+                QCOMPARE(ruleSetIn(QStringEncoder(encoding, flag)(text))->name, "Città");
     }
 
     void opensUtf16WithoutAMarkThatStartsWithSpace()
     {
         for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
             for (const char* space : {" ", "\t", "\r\n", "\n"})
-                QCOMPARE(read(QStringEncoder(encoding)(space + QString::fromUtf8(sample)))->name, "Città");
+                QCOMPARE(ruleSetIn(QStringEncoder(encoding)(space + QString::fromUtf8(sample)))->name,
+                         "Città");
     }
 
     void warnsOfEachUnknownEscapeAndRepeatedKey()
@@ -89,31 +90,32 @@ private slots:
 
     void namesLineAndCause()
     {
-        QCOMPARE(refusal("max_freq", "max_frq"), "line 3: rule 1: condition of “Pair”, column 1: unknown "
-                                                 "term `max_frq`; did you mean `max_freq`?");
-        QCOMPARE(refusal(R"("when": "1",)", ""), "line 4: rule 2: “when” is missing");
-        QCOMPARE(refusal("Rest", "Pair"), "line 4: rule 2: an earlier rule is called “Pair” too");
-        QCOMPARE(refusal(": 1,", ": 2,"),
+        QCOMPARE(refusalOfEdit("max_freq", "max_frq"),
+                 "line 3: rule 1: condition of “Pair”, column 1: unknown "
+                 "term `max_frq`; did you mean `max_freq`?");
+        QCOMPARE(refusalOfEdit(R"("when": "1",)", ""), "line 4: rule 2: “when” is missing");
+        QCOMPARE(refusalOfEdit("Rest", "Pair"), "line 4: rule 2: an earlier rule is called “Pair” too");
+        QCOMPARE(refusalOfEdit(": 1,", ": 2,"),
                  "line 1: format 2 is newer than this Handlab, which reads format 1");
-        QCOMPARE(refusal(": 1,", R"(: 1, "deck": {"jokers": 3},)"),
+        QCOMPARE(refusalOfEdit(": 1,", R"(: 1, "deck": {"jokers": 3},)"),
                  "line 1: “jokers” must be a whole number from 0 to 2");
-        QVERIFY(refusal(R"("1",)", R"("1")").startsWith("line 4: not valid JSON"));
+        QVERIFY(refusalOfEdit(R"("1",)", R"("1")").startsWith("line 4: not valid JSON"));
         QVERIFY(loadRuleSet("standrad").error().message.contains("standard, simple"));
     }
 
     void refusesWhatPassesALimit()
     {
-        QVERIFY(
-            refusal("[", "[" + QByteArray(R"({"name":"x","when":"1"},)").repeated(63)).contains("64 rules"));
-        QVERIFY(refusal("red", QByteArray(5 << 20, 'x')).contains("4 MiB"));
+        QVERIFY(refusalOfEdit("[", "[" + QByteArray(R"({"name":"x","when":"1"},)").repeated(63))
+                    .contains("64 rules"));
+        QVERIFY(refusalOfEdit("red", QByteArray(5 << 20, 'x')).contains("4 MiB"));
     }
 
     void reportsAndKeepsUnknownKeys()
     {
-        const RuleSet ruleSet = *read(sample);
+        const RuleSet ruleSet = *ruleSetIn(sample);
         QCOMPARE(unknownKeys(ruleSet.source),
                  QStringList{"rule 2: unknown key “colour” is kept, but does nothing"});
-        QCOMPARE(read(formatJson(ruleSet.source))->source, ruleSet.source);
+        QCOMPARE(ruleSetIn(formatJson(ruleSet.source))->source, ruleSet.source);
         QVERIFY(formatJson(ruleSet.source).startsWith("{\n  \"format\": 1,\n  \"name\""));
     }
 
@@ -125,6 +127,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RuleSetFileTest)
-#include "io/Files.h"
+HANDLAB_TEST(RuleSetFileTest)
+#include "io/text/Files.h"
 #include "tst_rule_set_file.moc"

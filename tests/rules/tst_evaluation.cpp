@@ -1,4 +1,4 @@
-#include "io/HandFile.h"
+#include "io/hands/HandFile.h"
 #include "rules/Classify.h"
 #include "rules/Description.h"
 #include "support/Support.h"
@@ -159,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EvaluationTest)
+HANDLAB_TEST(EvaluationTest)
 #include "tst_evaluation.moc"

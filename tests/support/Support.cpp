@@ -1,11 +1,9 @@
 #include "support/Support.h"
 
-#include "io/Files.h"
+#include "io/text/Files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <rapidcheck.h>
 
 namespace handlab::test {
 namespace {
@@ -72,6 +70,12 @@ const RuleSet& builtIn(const QString& name)
 {
     static std::map<QString, RuleSet> loaded;
     return loaded.contains(name) ? loaded[name] : loaded[name] = orDie(loadRuleSet(name));
+}
+
+const CompiledRules& standard()
+{
+    static const CompiledRules rules(builtIn("standard"));
+    return rules;
 }
 
 RuleSet rulesOf(const QStringList& conditions, const QByteArray& deck)
@@ -166,20 +170,14 @@ QString toText(const RuleSet& ruleSet, const Situation& situation)
 
 bool holdsForSeeds(int seeds, const std::function<QString(Random&)>& property)
 {
-    rc::detail::TestParams parameters;
-    parameters.seed = 2598960;
-    parameters.maxSuccess = seeds * std::max(qEnvironmentVariableIntValue("HANDLAB_EFFORT"), 1);
-    parameters.disableShrinking = true;
-    const auto result = rc::detail::checkTestable(
-        [&] {
-            Random random(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()));
-            if (const QString failure = property(random); !failure.isEmpty())
-                RC_FAIL(failure.toStdString());
-        },
-        rc::detail::TestMetadata(), parameters);
-    if (!result.is<rc::detail::SuccessResult>())
-        rc::detail::printResultMessage(result, std::cerr);
-    return result.is<rc::detail::SuccessResult>();
+    for (int seed = 1; seed <= seeds * std::max(qEnvironmentVariableIntValue("HANDLAB_EFFORT"), 1); ++seed) {
+        Random random(seed);
+        if (const QString failure = property(random); !failure.isEmpty()) {
+            qWarning("with seed %d: %s", seed, qPrintable(failure));
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace handlab::test

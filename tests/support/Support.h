@@ -3,10 +3,11 @@
 #include "cards/Names.h"
 #include "cards/Random.h"
 #include "counting/Situation.h"
-#include "io/CardText.h"
-#include "io/RuleSetFile.h"
+#include "io/documents/RuleSetFile.h"
+#include "io/notation/CardText.h"
 #include "rules/Evaluation.h"
 
+#include "counting/compiled/CompiledRules.h"
 #include <QTest>
 
 /// Skips the test, aloud, where the public data is not at hand.
@@ -14,7 +15,13 @@
     if (!QFile::exists(path))                                                                                \
     QSKIP(qPrintable("no public data at " + (path) + "; set HANDLAB_DATA_DIR when configuring"))
 
+/// Makes a test class known to the test program, under the name of its file.
+#define HANDLAB_TEST(Class)                                                                                  \
+    const bool registered##Class = handlab::test::addTest(__FILE__, [] { return std::make_unique<Class>(); });
+
 namespace handlab::test {
+
+bool addTest(const char* file, const std::function<std::unique_ptr<QObject>()>& make);
 
 QString sourcePath(const QString& relative);
 QString dataPath(const QString& relative);
@@ -26,6 +33,7 @@ QList<QStringList> readCases(const QString& name);
 
 // These end the test program where their input is wrong.
 const RuleSet& builtIn(const QString& name);
+const CompiledRules& standard();
 /// Rules named r0, r1, …; `deck` is JSON.
 RuleSet rulesOf(const QStringList& conditions, const QByteArray& deck = "{}");
 Hand cards(const QString& text, const Deck& deck = {});

@@ -1,8 +1,8 @@
 #include "counting/Chance.h"
-#include "counting/Equity.h"
 #include "counting/Figures.h"
-#include "counting/Simulation.h"
-#include "qml/Background.h"
+#include "equity/Equity.h"
+#include "qml/session/BackgroundTask.h"
+#include "sampling/Simulation.h"
 #include "support/Support.h"
 
 using namespace handlab;
@@ -14,15 +14,15 @@ class ThreadsTest : public QObject {
 private slots:
     void threadsShareOneCompiledRuleSet()
     {
-        const SharedRules rules = compile(builtIn("standard"));
-        const Condition asked = question(rules->ruleSet(), "suits == 4");
-        auto chance = std::async(std::launch::async, [&] { return countChance(*rules, {}, asked).count; });
+        const LazyRules lazy(builtIn("standard"));
+        const Condition asked = question(lazy.ruleSet(), "suits == 4");
+        auto chance =
+            std::async(std::launch::async, [&] { return countChance(*lazy.compiled(), {}, asked).count; });
         auto equity = std::async(std::launch::async, [&] {
-            return countEquity(*rules, {{{cards("AsKs")}, {cards("QhQd")}}}).wins(0);
+            return countEquity(*lazy.compiled(), {{{cards("AsKs")}, {cards("QhQd")}}}).wins(0);
         });
-        const Simulation simulation(rules, {7}, 1);
-        Progress progress;
-        QVERIFY(simulation.deal(0, 3'000'000, &progress, 3) == simulation.deal(0, 3'000'000, nullptr, 1));
+        const Simulation simulation(lazy.compiled(), {7}, 1);
+        QVERIFY(simulation.deal(0, 3'000'000, 3) == simulation.deal(0, 3'000'000, 1));
         QCOMPARE(chance.get(), 685464);
         QCOMPARE(equity.get(), 787966);
     }
@@ -43,19 +43,53 @@ private slots:
         setFigureLocale(before);
     }
 
-    void onlyTheNewestWorkDelivers()
+    void aStaleResultNeverReplacesANewerOne()
     {
-        const Simulation simulation(compile(builtIn("standard")), {}, 1);
-        QList<Count> delivered;
-        Background background;
-        for (const Count deals : {Simulation::maxDeals, Count{1}, Simulation::maxDeals, Count{5000}})
-            background.start([simulation, deals](
-                                 Progress* progress) { return simulation.deal(0, deals, progress, 2).total; },
-                             [&](Count total) { delivered << total; });
-        QTRY_VERIFY_WITH_TIMEOUT(!background.busy(), 60'000);
-        QCOMPARE(delivered, QList<Count>{5000});
+        std::binary_semaphore started(0);
+        std::binary_semaphore mayEnd(0);
+        QList<int> delivered;
+        const auto deliver = [&](int result) { delivered << result; };
+        BackgroundTask task;
+        task.start(
+            [&] {
+                Work::spend(BackgroundTask::stepsOnTheSpot + 1);
+                started.release();
+                mayEnd.acquire();
+                return 1;
+            },
+            deliver);
+        started.acquire();
+        task.start([] { return 2; }, deliver);
+        mayEnd.release();
+        BackgroundTask::pool().waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(delivered, QList<int>{2});
+    }
+
+    void endlessWorkEndsWhenCancelledOrHidden()
+    {
+        bool delivered = false;
+        BackgroundTask task;
+        task.start(
+            [] {
+                while (true)
+                    Work::spend(100);
+                return 0;
+            },
+            [&](int) { delivered = true; });
+        task.setPaused(true);
+        QVERIFY(BackgroundTask::pool().waitForDone(60'000));
+        task.setPaused(false);
+        QVERIFY(task.busy());
+        task.cancel();
+        QVERIFY(BackgroundTask::pool().waitForDone(60'000));
+        QCoreApplication::processEvents();
+        QVERIFY(task.cancelled() && !task.busy() && !delivered);
     }
 };
 
-QTEST_GUILESS_MAIN(ThreadsTest)
+HANDLAB_TEST(ThreadsTest)
+#include "cards/Work.h"
 #include "tst_threads.moc"
+#include <future>
+#include <semaphore>

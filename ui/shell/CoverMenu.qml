@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Handlab.Model
 import Handlab.Ui
@@ -6,14 +7,29 @@ import Handlab.Ui
 MenuButton {
     id: root
 
-    required property Stage stage
-    readonly property var parts: [["frequency", qsTr("Cover the frequency table")], ["histogram", qsTr("Cover the histogram")], ["category", qsTr("Cover the category")], ["chances", qsTr("Cover the chances")]]
+    required property PresenterState presenter
 
     text: qsTr("Hide and reveal")
     glyph: "cover"
     iconOnly: true
     flat: true
-    primary: stage.covered.length > 0
-    options: parts.map((part, index) => ({ "value": part[0], "text": part[1] + "  ·  " + (index + 1), "checked": stage.covered.includes(part[0]) })).concat({ "value": "all", "text": (primary ? qsTr("Uncover all") : qsTr("Cover all")) + "  ·  H" })
-    onChosen: part => part === "all" ? stage.toggleAllCovers() : stage.toggleCover(part)
+    primary: presenter.covered.length > 0
+
+    Repeater {
+        model: [qsTr("Cover the frequency table"), qsTr("Cover the histogram"), qsTr("Cover the category"), qsTr("Cover the chances")]
+
+        MenuItem {
+            required property string modelData
+            required property int index
+
+            text: modelData + "  ·  " + (index + 1)
+            ticked: Array.from(root.presenter.covered).includes(index)
+            onChosen: root.presenter.toggleCover(index)
+        }
+    }
+
+    MenuItem {
+        text: (root.primary ? qsTr("Uncover all") : qsTr("Cover all")) + "  ·  H"
+        onChosen: root.presenter.toggleAllCovers()
+    }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Handlab.Model
 import Handlab.Ui
@@ -6,36 +7,49 @@ import Handlab.Ui
 MenuButton {
     id: root
 
-    required property Workspace workspace
+    required property PresenterState presenter
     required property Desktop desktop
     required property Exporter exporter
     required property Item page
+    property list<string> pictureNames
+    readonly property bool hasSlide: presenter.page === Page.Build || presenter.page === Page.Steps || presenter.page === Page.Tables
 
-    function gather(): void {
-        const pictures = [{ "item": page, "name": qsTr("the page") }, ...exporter.picturesIn(page)];
-        const actions = [];
-        for (const picture of pictures) {
-            actions.push({ "text": qsTr("Copy as an image: %1").arg(picture.name), "item": picture.item, "filter": "" });
-            actions.push({ "text": qsTr("Save as an image: %1…").arg(picture.name), "item": picture.item, "filter": "PNG (*.png)" });
-        }
-        if (["build", "steps", "tables"].includes(workspace.stage.page))
-            actions.unshift({ "text": qsTr("Save a slide as PDF or SVG…"), "item": page, "filter": "PDF (*.pdf);;SVG (*.svg)" });
-        options = actions;
+    function save(picture: Item, filter: string): void {
+        const path = desktop.askToSave(qsTr("Export"), "handlab-" + presenter.pageName, filter);
+        if (path !== "")
+            exporter.save(path, picture);
     }
 
     text: qsTr("Export")
     glyph: "share"
     iconOnly: true
     flat: true
-    onOpening: gather()
-    onChosen: index => {
-        const action = options[index];
-        if (action.filter === "") {
-            exporter.copyImage(action.item);
-            return;
+    onOpening: pictureNames = [qsTr("the page"), ...exporter.pictureNamesIn(page)]
+
+    MenuItem {
+        height: root.hasSlide ? implicitHeight : 0
+        visible: root.hasSlide
+        enabled: root.hasSlide
+        text: qsTr("Save a slide as PDF or SVG…")
+        onChosen: root.save(root.page, "PDF (*.pdf);;SVG (*.svg)")
+    }
+
+    Repeater {
+        model: 2 * root.pictureNames.length
+
+        MenuItem {
+            required property int index
+            readonly property int picture: Math.floor(index / 2)
+            readonly property bool copies: index % 2 === 0
+
+            text: (copies ? qsTr("Copy as an image: %1") : qsTr("Save as an image: %1…")).arg(root.pictureNames[picture] ?? "")
+            onChosen: {
+                const item = root.exporter.pictureIn(root.page, picture - 1);
+                if (copies)
+                    root.exporter.copyImage(item);
+                else
+                    root.save(item, "PNG (*.png)");
+            }
         }
-        const path = desktop.askToSave(qsTr("Export"), "handlab-" + workspace.stage.page, action.filter);
-        if (path !== "")
-            exporter.save(path, action.item);
     }
 }

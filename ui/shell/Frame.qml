@@ -1,6 +1,7 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates
+import QtQuick.Templates as T
 import Handlab.Model
 import Handlab.Ui
 
@@ -11,8 +12,8 @@ Flickable {
     required property Workspace workspace
     required property Desktop desktop
     required property Exporter exporter
-    readonly property Stage stage: workspace.stage
-    readonly property bool presenting: stage.presenting
+    readonly property PresenterState presenter: workspace.presenter
+    readonly property bool presenting: presenter.presenting
     readonly property bool showsLessons: workspace.lesson.open && !presenting
     readonly property int leastWidth: Theme.leastPage.width + (showsLessons ? Theme.sidePanel : 0)
     readonly property real footerHeight: presenting ? footer.height : 0
@@ -21,8 +22,8 @@ Flickable {
     contentHeight: Math.max(height, Theme.px(Theme.leastPage.height))
     interactive: contentWidth > width || contentHeight > height
     boundsBehavior: Flickable.StopAtBounds
-    ScrollBar.vertical: Scroller {}
-    ScrollBar.horizontal: Scroller {}
+    T.ScrollBar.vertical: ScrollBar {}
+    T.ScrollBar.horizontal: ScrollBar {}
 
     ColumnLayout {
         width: root.contentWidth
@@ -30,7 +31,10 @@ Flickable {
         spacing: 0
 
         TopBar {
-            workspace: root.workspace
+            hand: root.workspace.hand
+            editor: root.workspace.rules
+            lesson: root.workspace.lesson
+            presenter: root.workspace.presenter
             desktop: root.desktop
             exporter: root.exporter
             page: current
@@ -48,29 +52,43 @@ Flickable {
                 objectName: "page"
                 workspace: root.workspace
                 desktop: root.desktop
-                file: "pages/" + root.stage.page.charAt(0).toUpperCase() + root.stage.page.slice(1) + "Page.qml"
+                Layout.fillWidth: true
+                Layout.preferredWidth: 0
+                Layout.preferredHeight: 0
             }
-            Pages {
-                workspace: root.workspace
-                desktop: root.desktop
-                file: visible ? "shell/LessonPanel.qml" : ""
-                visible: root.showsLessons
+
+            Lazy {
+                active: root.showsLessons
                 Layout.fillWidth: false
                 Layout.preferredWidth: Theme.px(Theme.sidePanel) - Theme.gap
+
+                LessonPanel {
+                    lesson: root.workspace.lesson
+                    player: root.workspace.player
+                    documents: root.workspace.documents
+                    presenter: root.workspace.presenter
+                    desktop: root.desktop
+                }
             }
         }
-        Pages {
+
+        Lazy {
             id: footer
 
-            workspace: root.workspace
-            desktop: root.desktop
-            file: root.presenting ? "shell/PresenterBar.qml" : ""
-            visible: root.presenting
+            active: root.presenting
             Layout.fillHeight: false
             Layout.preferredHeight: implicitHeight
             Layout.leftMargin: Theme.px(18)
             Layout.rightMargin: Theme.gap
             Layout.bottomMargin: Theme.px(2)
+
+            PresenterBar {
+                presenter: root.workspace.presenter
+                player: root.workspace.player
+                clicker: root.workspace.clicker
+                hand: root.workspace.hand
+                deal: root.workspace.deal
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
 import QtQuick
-import QtQuick.Templates
+import QtQuick.Templates as T
 import Handlab.Ui
 
-AbstractButton {
+T.AbstractButton {
     id: root
 
     property bool current: false
@@ -17,7 +17,7 @@ AbstractButton {
     Accessible.selected: current
     Keys.onReturnPressed: clicked()
 
-    contentItem: Words {
+    contentItem: Label {
         text: root.text
         color: root.current || root.hovered ? Theme.text : Theme.muted
         font.weight: Font.Medium

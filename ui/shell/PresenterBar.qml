@@ -7,31 +7,32 @@ import Handlab.Ui
 RowLayout {
     id: root
 
-    required property Workspace workspace
-    required property Desktop desktop
-    readonly property LessonModel lesson: workspace.lesson
-    readonly property Stage stage: workspace.stage
-    readonly property bool picksCards: !lesson.playing && (stage.page === "build" || stage.page === "showdown")
+    required property PresenterState presenter
+    required property LessonPlayer player
+    required property Clicker clicker
+    required property HandModel hand
+    required property DealModel deal
+    readonly property bool picksCards: !player.playing && (presenter.page === Page.Build || presenter.page === Page.Showdown)
 
     spacing: Theme.px(4)
 
     ColumnLayout {
-        visible: root.lesson.playing
+        visible: root.player.playing
         spacing: 0
         Layout.minimumHeight: Theme.px(74)
         Layout.rightMargin: Theme.gap
 
-        Words {
+        Label {
             objectName: "sceneTitle"
-            text: root.lesson.heading
+            text: root.player.heading
             strong: true
             color: Theme.accent
             font.pixelSize: Theme.large
             Layout.fillWidth: true
         }
-        Words {
+        Label {
             objectName: "caption"
-            text: root.lesson.caption
+            text: root.player.caption
             font.pixelSize: Theme.large * 0.92
             fontSizeMode: Text.Fit
             minimumPixelSize: Theme.px(12)
@@ -43,35 +44,35 @@ RowLayout {
     }
     Note {
         objectName: "sceneCount"
-        visible: root.lesson.playing
-        text: root.lesson.progress
+        visible: root.player.playing
+        text: root.player.progress
     }
     Note {
-        visible: !root.lesson.playing
+        visible: !root.player.playing
         text: qsTr("Space goes on · H covers the answers · Esc leaves")
         wrapMode: Text.NoWrap
         Layout.fillWidth: true
     }
     ActionButton {
-        visible: root.picksCards || (!root.lesson.playing && root.stage.page === "steps")
-        text: root.workspace.hand.dice ? qsTr("Roll") : qsTr("Deal")
+        visible: root.picksCards || (!root.player.playing && root.presenter.page === Page.Steps)
+        text: root.hand.dice ? qsTr("Roll") : qsTr("Deal")
         keys: "Ctrl+D"
         flat: true
-        onClicked: root.stage.page === "showdown" ? root.workspace.deal.deal() : root.workspace.hand.deal()
+        onClicked: root.presenter.page === Page.Showdown ? root.deal.deal() : root.hand.deal()
     }
     ActionButton {
         visible: root.picksCards
         text: qsTr("Clear")
         flat: true
-        onClicked: root.stage.page === "showdown" ? root.workspace.deal.clear() : root.workspace.hand.clear()
+        onClicked: root.presenter.page === Page.Showdown ? root.deal.clear() : root.hand.clear()
     }
-    Choice {
+    ComboBox {
         label: qsTr("Page")
-        visible: !root.lesson.playing
+        visible: !root.player.playing
         flat: true
-        options: root.stage.pages
-        current: root.stage.page
-        onChosen: page => root.stage.page = page
+        model: root.presenter.pageTitles
+        current: root.presenter.page
+        onChosen: page => root.presenter.page = page
     }
     ActionButton {
         text: qsTr("Go back")
@@ -79,7 +80,7 @@ RowLayout {
         glyph: "back"
         iconOnly: true
         flat: true
-        onClicked: root.workspace.goBack()
+        onClicked: root.clicker.goBack()
     }
     ActionButton {
         text: qsTr("Go on")
@@ -87,10 +88,10 @@ RowLayout {
         glyph: "next"
         iconOnly: true
         flat: true
-        onClicked: root.workspace.goOn()
+        onClicked: root.clicker.goOn()
     }
     CoverMenu {
-        stage: root.stage
+        presenter: root.presenter
     }
     ActionButton {
         text: qsTr("Leave presenter mode")
@@ -98,6 +99,6 @@ RowLayout {
         glyph: "cross"
         iconOnly: true
         flat: true
-        onClicked: root.stage.presenting = false
+        onClicked: root.presenter.presenting = false
     }
 }

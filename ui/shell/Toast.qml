@@ -2,40 +2,40 @@ import QtQuick
 import Handlab.Model
 import Handlab.Ui
 
-// News that belongs to no one control.
+// A message that belongs to no one control.
 Rectangle {
     id: root
 
-    required property Stage stage
+    required property PresenterState presenter
 
-    width: Math.min(news.implicitWidth + 2 * news.x, parent.width - 2 * Theme.gap)
-    height: news.implicitHeight + 2 * news.y
-    visible: stage.message !== ""
+    width: Math.min(label.implicitWidth + 2 * label.x, parent.width - 2 * Theme.gap)
+    height: label.implicitHeight + 2 * label.y
+    visible: presenter.message !== ""
     radius: Theme.radius
     color: Theme.text
 
-    News {
-        id: news
+    LiveLabel {
+        id: label
 
         objectName: "message"
         x: Theme.px(18)
         y: Theme.gap
         width: Math.min(implicitWidth, root.parent.width - 2 * (x + Theme.gap))
-        text: root.stage.message
+        text: root.presenter.message
         color: Theme.panel
         wrapMode: Text.Wrap
-        onTextChanged: if (news.text !== "") timer.restart()
+        onTextChanged: if (label.text !== "") timer.restart()
     }
     MouseArea {
         anchors.fill: parent
-        onClicked: root.stage.say("")
+        onClicked: root.presenter.say("")
     }
     Timer {
         id: timer
 
-        // Long news is most often an error, and needs reading.
-        interval: Theme.messageTime * Math.max(news.text.length / 100, 0.5)
+        // A long message is most often an error, and needs reading.
+        interval: Theme.messageTime * Math.max(label.text.length / 100, 0.5)
         running: root.visible
-        onTriggered: root.stage.say("")
+        onTriggered: root.presenter.say("")
     }
 }

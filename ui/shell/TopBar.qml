@@ -7,11 +7,13 @@ import Handlab.Ui
 Rectangle {
     id: root
 
-    required property Workspace workspace
+    required property HandModel hand
+    required property RulesModel editor
+    required property LessonModel lesson
+    required property PresenterState presenter
     required property Desktop desktop
     required property Exporter exporter
     required property Item page
-    readonly property HandModel hand: workspace.hand
 
     implicitHeight: Theme.px(48)
     color: Theme.panel
@@ -28,7 +30,7 @@ Rectangle {
         anchors.rightMargin: Theme.gap
         spacing: Theme.tight
 
-        Words {
+        Label {
             text: "Handlab"
             strong: true
             color: Theme.accent
@@ -37,52 +39,53 @@ Rectangle {
         }
         Row {
             Repeater {
-                model: root.workspace.stage.pages
+                model: root.presenter.pageTitles
 
                 PageTab {
-                    required property var modelData
+                    required property string modelData
+                    required property int index
 
-                    text: modelData.text
-                    current: root.workspace.stage.page === modelData.value
+                    text: modelData
+                    current: root.presenter.page === index
                     height: root.height
-                    onClicked: root.workspace.stage.page = modelData.value
+                    onClicked: root.presenter.page = index
                 }
             }
         }
         Item {
             Layout.fillWidth: true
         }
-        Choice {
+        ComboBox {
             label: qsTr("Rule set")
-            text: root.hand.rulesName
-            options: root.workspace.ruleSets
-            current: options.find(option => option.text === text)?.value
+            displayText: root.hand.rulesName
+            model: root.editor.names
+            current: root.editor.inUse
             Layout.maximumWidth: Theme.px(180)
-            onChosen: name => root.workspace.useRuleSet(name)
+            onChosen: index => root.editor.inUse = index
         }
-        Choice {
+        ComboBox {
             label: qsTr("Hand size")
-            options: root.hand.sizes
-            current: String(root.hand.size)
-            onChosen: size => root.hand.size = Number(size)
+            model: root.hand.sizes
+            current: root.hand.size - 1
+            onChosen: index => root.hand.size = index + 1
         }
         ActionButton {
             text: qsTr("Lessons")
-            primary: root.workspace.lesson.open
-            onClicked: root.workspace.lesson.open = !primary
+            primary: root.lesson.open
+            onClicked: root.lesson.open = !primary
         }
         ActionButton {
             text: qsTr("Present")
             keys: "F5"
             glyph: "present"
             iconOnly: root.width < Theme.px(1275)
-            onClicked: root.workspace.stage.presenting = true
+            onClicked: root.presenter.presenting = true
         }
         CoverMenu {
-            stage: root.workspace.stage
+            presenter: root.presenter
         }
         ExportMenu {
-            workspace: root.workspace
+            presenter: root.presenter
             desktop: root.desktop
             exporter: root.exporter
             page: root.page
@@ -92,7 +95,7 @@ Rectangle {
             glyph: "settings"
             iconOnly: true
             flat: true
-            onClicked: root.workspace.stage.sheetWanted("Settings")
+            onClicked: root.presenter.dialog = DialogKind.Settings
         }
         ActionButton {
             text: qsTr("Help")
@@ -100,7 +103,7 @@ Rectangle {
             glyph: "help"
             iconOnly: true
             flat: true
-            onClicked: root.workspace.stage.sheetWanted("Help")
+            onClicked: root.presenter.dialog = DialogKind.Help
         }
     }
 }

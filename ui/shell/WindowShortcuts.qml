@@ -7,36 +7,38 @@ import Handlab.Ui
 Item {
     id: root
 
-    required property Workspace workspace
+    required property PresenterState presenter
+    required property UserSettings settings
+    required property Documents documents
+    required property Clicker clicker
+    required property LessonPlayer player
     required property Desktop desktop
 
     Repeater {
-        model: root.workspace.stage.pages
+        model: root.presenter.pageTitles.length
 
         Item {
             id: page
 
-            required property var modelData
             required property int index
 
             Shortcut {
                 sequence: "Ctrl+" + (page.index + 1)
-                onActivated: root.workspace.stage.page = page.modelData.value
+                onActivated: root.presenter.page = page.index
             }
         }
     }
     Repeater {
-        model: ["frequency", "histogram", "category", "chances"]
+        model: Cover.Chances + 1
 
         Item {
             id: cover
 
-            required property string modelData
             required property int index
 
             Shortcut {
                 sequence: String(cover.index + 1)
-                onActivated: root.workspace.stage.toggleCover(cover.modelData)
+                onActivated: root.presenter.toggleCover(cover.index)
             }
         }
     }
@@ -45,52 +47,52 @@ Item {
         onActivated: {
             const path = root.desktop.askToOpen(qsTr("Open a lesson, a rule set or a file of hands"), "");
             if (path !== "")
-                root.workspace.openFile(path);
+                root.documents.openFile(path);
         }
     }
     Shortcut {
         sequence: "H"
-        onActivated: root.workspace.stage.toggleAllCovers()
+        onActivated: root.presenter.toggleAllCovers()
     }
     Shortcut {
         sequence: "F5"
-        onActivated: root.workspace.stage.presenting = !root.workspace.stage.presenting
+        onActivated: root.presenter.presenting = !root.presenter.presenting
     }
     Shortcut {
         sequence: "Esc"
-        enabled: root.workspace.stage.presenting
-        onActivated: root.workspace.stage.presenting = false
+        enabled: root.presenter.presenting
+        onActivated: root.presenter.presenting = false
     }
     Shortcut {
         sequence: "PgDown"
-        onActivated: root.workspace.goOn()
+        onActivated: root.clicker.goOn()
     }
     Shortcut {
         sequence: "PgUp"
-        onActivated: root.workspace.goBack()
+        onActivated: root.clicker.goBack()
     }
     Shortcut {
         sequence: "Ctrl+PgDown"
-        onActivated: root.workspace.lesson.moveBy(1)
+        onActivated: root.player.moveBy(1)
     }
     Shortcut {
         sequence: "Ctrl+PgUp"
-        onActivated: root.workspace.lesson.moveBy(-1)
+        onActivated: root.player.moveBy(-1)
     }
     Shortcut {
         sequence: "F1"
-        onActivated: root.workspace.stage.sheetWanted("Help")
+        onActivated: root.presenter.dialog = DialogKind.Help
     }
     Shortcut {
         sequences: ["Ctrl++", "Ctrl+="]
-        onActivated: root.workspace.settings.zoomBy(1)
+        onActivated: root.settings.zoomBy(1)
     }
     Shortcut {
         sequence: "Ctrl+-"
-        onActivated: root.workspace.settings.zoomBy(-1)
+        onActivated: root.settings.zoomBy(-1)
     }
     Shortcut {
         sequence: "Ctrl+0"
-        onActivated: root.workspace.settings.zoomBy(0)
+        onActivated: root.settings.zoomBy(0)
     }
 }

@@ -11,7 +11,7 @@ Panel {
     required property HandModel hand
     required property BuildModel build
     required property UserSettings settings
-    required property Stage stage
+    required property PresenterState presenter
     readonly property real suitWidth: hand.dice ? 0 : Theme.px(34)
 
     title: hand.dice ? qsTr("Dice") : qsTr("Cards")
@@ -47,9 +47,9 @@ Panel {
             Layout.fillHeight: true
             onPicked: code => root.hand.pick(code)
             onAlternate: code => root.hand.toggleDead(code)
-            onPointed: (code, on) => root.build.point("card", code, on)
+            onPointed: (code, on) => root.build.point(PagePart.Card, code, on)
         }
-        Rover {
+        FocusGroup {
             id: suits
 
             count: root.build.suits.count
@@ -60,10 +60,10 @@ Panel {
             Repeater {
                 model: root.build.suits
 
-                Spot {
+                HoverButton {
                     id: suit
 
-                    required property var row
+                    required property suitItem row
                     required property int index
 
                     y: index * height
@@ -73,13 +73,13 @@ Panel {
                     focus: index === suits.current
                     Accessible.role: Accessible.Cell
                     Accessible.description: row.count
-                    onPointed: on => root.build.point("suit", index, on)
+                    onPointed: on => root.build.point(PagePart.Suit, index, on)
 
                     background: Rectangle {
                         radius: Theme.controlRadius
                         color: suit.row.lit ? Theme.glow : "transparent"
                     }
-                    contentItem: Words {
+                    contentItem: Label {
                         text: suit.row.count
                         strong: suit.row.count > 0
                         color: strong ? Theme.text : Theme.muted
@@ -95,30 +95,30 @@ Panel {
         title: qsTr("Frequency table")
         subtitle: root.settings.showArrays ? "" : root.hand.dice ? qsTr("how many dice show each face") : Theme.presenting ? qsTr("cards of each rank") : qsTr("cards of each rank: the sum of each column above")
         tools: [
-            Words {
+            Label {
                 objectName: "frequencyArray"
                 visible: root.settings.showArrays
-                text: root.build.tally.frequencyArray
+                text: root.build.tables.frequencyArray
                 code: true
                 strong: true
                 Layout.rightMargin: Theme.tight
             },
-            Toggle {
+            Switch {
                 text: qsTr("As arrays")
                 iconOnly: Theme.presenting && on
                 on: root.settings.showArrays
-                onClicked: root.settings.showArrays = !on
+                onSwitched: on => root.settings.showArrays = on
             }
         ]
     }
     BlockColumns {
-        chart: root.build.tally.frequency
+        chart: root.build.tables.frequency
         label: qsTr("Frequency table")
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredHeight: 180
         Layout.rightMargin: root.suitWidth
-        onPointed: (id, on) => root.build.point("rank", id, on)
-        onPicked: root.stage.uncover("frequency")
+        onPointed: (id, on) => root.build.point(PagePart.Rank, id, on)
+        onPicked: root.presenter.uncover(Cover.Frequency)
     }
 }

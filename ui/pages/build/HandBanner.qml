@@ -7,10 +7,13 @@ import Handlab.Ui
 Felt {
     id: root
 
-    required property Workspace workspace
+    required property HandModel hand
+    required property BuildModel build
+    required property UserSettings settings
+    required property PresenterState presenter
     required property Desktop desktop
-    readonly property HandModel hand: workspace.hand
-    readonly property BuildModel build: workspace.build
+
+    signal lessonWanted
 
     implicitHeight: Theme.px(152)
 
@@ -28,13 +31,13 @@ Felt {
             placeholder: qsTr("pick one")
             Layout.topMargin: Theme.px(4)
             onPicked: position => root.hand.removeAt(position)
-            onPointed: (code, on) => root.build.point("card", code, on)
+            onPointed: (code, on) => root.build.point(PagePart.Card, code, on)
         }
         ColumnLayout {
             spacing: Theme.px(2)
             Layout.fillWidth: true
 
-            News {
+            LiveLabel {
                 objectName: "category"
                 text: root.build.title
                 color: Theme.feltText
@@ -45,10 +48,10 @@ Felt {
                 Layout.fillWidth: true
 
                 TapHandler {
-                    onTapped: root.workspace.stage.uncover("category")
+                    onTapped: root.presenter.uncover(Cover.Category)
                 }
             }
-            Words {
+            Label {
                 objectName: "description"
                 text: root.build.description
                 color: Theme.feltText
@@ -67,20 +70,20 @@ Felt {
                 Layout.topMargin: Theme.px(2)
             }
             ActionButton {
-                visible: root.hand.count === 0 && !root.workspace.settings.lessonHintSeen && !Theme.presenting
+                visible: root.hand.count === 0 && !root.settings.lessonHintSeen && !Theme.presenting
                 text: qsTr("New here? Play the first lesson")
                 glyph: "play"
                 overFelt: true
                 Layout.preferredHeight: Theme.px(28)
                 Layout.topMargin: Theme.tight
-                onClicked: root.workspace.lesson.playBuiltIn(0)
+                onClicked: root.lessonWanted()
             }
         }
         HandControls {
             id: controls
 
             hand: root.hand
-            settings: root.workspace.settings
+            settings: root.settings
             desktop: root.desktop
             visible: !Theme.presenting
             Layout.fillWidth: false

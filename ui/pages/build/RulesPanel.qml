@@ -12,7 +12,7 @@ Panel {
     subtitle: build.showsContained && build.showsChances && Theme.presenting ? "" : qsTr("the first that holds wins")
     Layout.minimumHeight: Theme.px(50) + Math.min(chain.count, 10) * chain.leastRowHeight
     tools: [
-        WorkBar {
+        ProgressBar {
             work: root.build.work
         },
         Icon {
@@ -41,7 +41,7 @@ Panel {
         showsChances: root.build.showsChances
         Layout.fillWidth: true
         Layout.fillHeight: true
-        onPointed: (rule, on) => root.build.point("rule", rule, on)
+        onPointed: (rule, on) => root.build.point(PagePart.Rule, rule, on)
 
         Rectangle {
             readonly property bool below: chain.pointedY < chain.height / 2
@@ -54,7 +54,7 @@ Panel {
             radius: Theme.controlRadius
             color: Theme.text
 
-            Words {
+            Label {
                 id: working
 
                 objectName: "working"

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates
+import QtQuick.Templates as T
 import Handlab.Model
 import Handlab.Ui
 
@@ -10,11 +10,11 @@ Panel {
     id: root
 
     required property PracticeModel practice
-    readonly property string input: practice.input
+    readonly property int input: practice.input
     readonly property bool answered: practice.answered
 
     title: qsTr("Your answer")
-    subtitle: answered ? "" : input === "table" ? qsTr("click a column to add a block; past the top it empties") : input === "cards" ? qsTr("click cards to add them or take them out") : ""
+    subtitle: answered ? "" : input === AnswerKind.Table ? qsTr("click a column to add a block; past the top it empties") : input === AnswerKind.Cards ? qsTr("click cards to add them or take them out") : ""
     spacing: Theme.px(10)
     onAnsweredChanged: {
         if (answered)
@@ -24,13 +24,13 @@ Panel {
     }
 
     Flickable {
-        visible: root.input === "choice"
+        visible: root.input === AnswerKind.Choice
         clip: true
         contentHeight: choices.height + 2 * choices.y
         boundsBehavior: Flickable.StopAtBounds
         Layout.fillWidth: true
         Layout.fillHeight: true
-        ScrollBar.vertical: Scroller {}
+        T.ScrollBar.vertical: ScrollBar {}
 
         Flow {
             id: choices
@@ -44,21 +44,21 @@ Panel {
                 model: root.practice.choices
 
                 ActionButton {
-                    required property var row
+                    required property choiceItem row
                     required property int index
 
                     width: row.wide ? choices.width : Math.floor((choices.width - 2 * choices.spacing) / 3)
                     height: Theme.px(row.wide ? 58 : 72)
                     text: row.text
-                    glyph: row.mark
-                    primary: row.mark === "check"
+                    glyph: row.right ? "check" : row.wrong ? "cross" : ""
+                    primary: row.right
                     onClicked: root.practice.answer(index)
                 }
             }
         }
     }
     BlockColumns {
-        visible: root.input === "table"
+        visible: root.input === AnswerKind.Table
         chart: root.practice.entry
         label: qsTr("Your table")
         Layout.fillWidth: true
@@ -66,7 +66,7 @@ Panel {
         onPicked: id => root.practice.raise(id)
     }
     Picker {
-        visible: root.input === "cards"
+        visible: root.input === AnswerKind.Cards
         cards: root.practice.picker
         columns: root.practice.columns
         Layout.fillWidth: true
@@ -74,11 +74,11 @@ Panel {
         onPicked: code => root.practice.pick(code)
     }
     Item {
-        visible: root.input === "number"
+        visible: root.input === AnswerKind.Number
         Layout.fillWidth: true
         Layout.fillHeight: true
 
-        Field {
+        TextField {
             id: count
 
             anchors.centerIn: parent
@@ -102,11 +102,11 @@ Panel {
     ActionButton {
         id: proceed
 
-        text: root.answered ? qsTr("Next question") : root.input === "choice" ? qsTr("Show the answer") : qsTr("Check")
-        primary: root.answered || root.input !== "choice"
+        text: root.answered ? qsTr("Next question") : root.input === AnswerKind.Choice ? qsTr("Show the answer") : qsTr("Check")
+        primary: root.answered || root.input !== AnswerKind.Choice
         Layout.preferredWidth: Theme.px(200)
         Layout.preferredHeight: Theme.px(40)
         Layout.alignment: Qt.AlignRight
-        onClicked: !root.answered && root.input === "number" && count.text !== "" ? root.practice.answer(Number(count.text)) : root.practice.next()
+        onClicked: !root.answered && root.input === AnswerKind.Number && count.text !== "" ? root.practice.answer(Number(count.text)) : root.practice.next()
     }
 }

@@ -24,7 +24,7 @@ Panel {
             Layout.preferredWidth: Theme.px(24)
             Layout.preferredHeight: Theme.px(24)
         }
-        News {
+        LiveLabel {
             objectName: "verdict"
             text: root.practice.verdict
             strong: true
@@ -34,7 +34,7 @@ Panel {
             Layout.fillWidth: true
         }
     }
-    Words {
+    Label {
         text: root.practice.reason
         wrapMode: Text.Wrap
         Layout.fillWidth: true
@@ -50,7 +50,7 @@ Panel {
                 title: qsTr("Frequency table")
             }
             BlockColumns {
-                chart: root.practice.tally.frequency
+                chart: root.practice.tables.frequency
                 label: qsTr("Frequency table")
                 Layout.fillWidth: true
                 Layout.fillHeight: true
@@ -59,7 +59,7 @@ Panel {
                 title: qsTr("Histogram")
             }
             BlockColumns {
-                chart: root.practice.tally.histogram
+                chart: root.practice.tables.histogram
                 label: qsTr("Histogram")
                 Layout.fillWidth: true
                 Layout.fillHeight: true

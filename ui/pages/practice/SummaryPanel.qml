@@ -19,18 +19,18 @@ Panel {
             RowLayout {
                 id: topic
 
-                required property var row
+                required property topicScore row
 
                 width: root.width - 2 * Theme.padding
                 height: Theme.px(44)
                 spacing: Theme.px(8)
 
-                Words {
+                Label {
                     text: topic.row.name
                     font.pixelSize: Theme.large
                     Layout.preferredWidth: Theme.px(300)
                 }
-                Words {
+                Label {
                     text: topic.row.score
                     strong: true
                     font.pixelSize: Theme.large

@@ -7,27 +7,27 @@ ColumnLayout {
     id: root
 
     required property RulesModel editor
-    readonly property var deck: editor.deck
-    readonly property var faceCounts: [2, 3, 4, 5, 6, 7, 8, 9, 10]
-    readonly property bool dice: deck.dice > 0
+    readonly property deckItem deck: editor.deck
+    readonly property int leastFaces: 2
+    readonly property bool dice: deck.faces > 0
 
     spacing: Theme.px(6)
 
-    Segments {
-        options: [qsTr("Cards"), qsTr("Dice")]
+    SegmentedControl {
+        model: [qsTr("Cards"), qsTr("Dice")]
         current: root.dice ? 1 : 0
-        onChosen: index => index !== current && root.editor.setDeckNumber("dice", 6 * index)
+        onChosen: index => index !== current && root.editor.setFaces(6 * index)
     }
     Heading {
         title: root.dice ? qsTr("Faces") : qsTr("Ranks")
         subtitle: root.dice ? qsTr("ten are the digits 0 to 9") : qsTr("%n card(s)", "", root.deck.size)
     }
-    Choice {
+    ComboBox {
         visible: root.dice
         label: qsTr("Faces")
-        options: root.faceCounts.map(faces => ({ "value": faces, "text": qsTr("%1 faces").arg(faces) }))
-        current: root.deck.dice
-        onChosen: faces => root.editor.setDeckNumber("dice", faces)
+        model: Array.from({ "length": 9 }, (unused, index) => qsTr("%1 faces").arg(root.leastFaces + index))
+        current: root.deck.faces - root.leastFaces
+        onChosen: index => root.editor.setFaces(root.leastFaces + index)
     }
     ColumnLayout {
         visible: !root.dice
@@ -36,7 +36,7 @@ ColumnLayout {
 
         RankKeys {
             editor: root.editor
-            key: "ranks"
+            wildness: false
             label: qsTr("In the deck")
         }
         Heading {
@@ -44,24 +44,24 @@ ColumnLayout {
         }
         RankKeys {
             editor: root.editor
-            key: "wild"
+            wildness: true
             label: qsTr("Wild")
         }
         Heading {
             title: qsTr("Suits")
         }
-        Segments {
-            options: ["♠", "♠♥", "♠♥♦", "♠♥♦♣"]
+        SegmentedControl {
+            model: ["♠", "♠♥", "♠♥♦", "♠♥♦♣"]
             current: root.deck.suits - 1
-            onChosen: index => root.editor.setDeckNumber("suits", index + 1)
+            onChosen: index => root.editor.setSuits(index + 1)
         }
         Heading {
             title: qsTr("Jokers")
         }
-        Segments {
-            options: [qsTr("None"), qsTr("One"), qsTr("Two")]
+        SegmentedControl {
+            model: [qsTr("None"), qsTr("One"), qsTr("Two")]
             current: root.deck.jokers
-            onChosen: jokers => root.editor.setDeckNumber("jokers", jokers)
+            onChosen: jokers => root.editor.setJokers(jokers)
         }
     }
     Item {

@@ -1,11 +1,12 @@
 import QtQuick
+import Handlab.Model
 import Handlab.Ui
 
 // A hand that opens on the Build page.
-Spot {
+HoverButton {
     id: root
 
-    required property var row
+    required property finding row
 
     implicitWidth: contentItem.implicitWidth + Theme.gap
     implicitHeight: Theme.px(26)
@@ -19,7 +20,7 @@ Spot {
         radius: Theme.controlRadius
         color: root.hovered ? Theme.glow : Theme.well
     }
-    contentItem: Words {
+    contentItem: Label {
         text: root.row.exampleLabel
         color: Theme.accent
         font.pixelSize: Theme.small

@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Handlab.Model
 import Handlab.Ui
 
-List {
+ScrollList {
     id: root
 
     signal exampleWanted(cards: string)
@@ -13,15 +14,15 @@ List {
     delegate: RowLayout {
         id: entry
 
-        required property var row
+        required property finding row
 
         width: root.rowWidth
         spacing: Theme.px(8)
 
         Icon {
-            visible: entry.row.kind !== "plain"
-            name: entry.row.kind === "good" ? "check" : entry.row.kind === "bad" ? "cross" : "warning"
-            color: entry.row.kind === "good" ? Theme.accent : entry.row.kind === "bad" ? Theme.error : Theme.maker
+            visible: entry.row.kind !== FindingKind.Plain
+            name: entry.row.kind === FindingKind.Good ? "check" : entry.row.kind === FindingKind.Bad ? "cross" : "warning"
+            color: entry.row.kind === FindingKind.Good ? Theme.accent : entry.row.kind === FindingKind.Bad ? Theme.error : Theme.maker
             Layout.preferredWidth: Theme.px(18)
             Layout.preferredHeight: Theme.px(18)
             Layout.alignment: Qt.AlignTop
@@ -29,7 +30,7 @@ List {
         ColumnLayout {
             spacing: Theme.px(3)
 
-            Words {
+            Label {
                 text: entry.row.text
                 wrapMode: Text.Wrap
                 Layout.fillWidth: true

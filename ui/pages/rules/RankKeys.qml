@@ -9,9 +9,9 @@ Flow {
     id: root
 
     required property RulesModel editor
-    required property string key
+    required property bool wildness
     required property string label
-    readonly property var deck: editor.deck
+    readonly property deckItem deck: editor.deck
 
     spacing: Theme.px(4)
     Layout.fillWidth: true
@@ -21,16 +21,16 @@ Flow {
 
         ActionButton {
             required property int index
-            readonly property var rank: root.deck.ranks[index]
+            readonly property rankItem rank: root.deck.ranks[index]
 
             width: Theme.px(36)
             text: rank.text
-            primary: root.key === "wild" ? rank.wild : rank.present
-            enabled: root.key !== "wild" || rank.present
+            primary: root.wildness ? rank.wild : rank.present
+            enabled: !root.wildness || rank.present
             Accessible.name: root.label + ": " + rank.name
             Accessible.checkable: true
             Accessible.checked: primary
-            onClicked: root.editor.toggleRank(root.key, rank.symbol)
+            onClicked: root.editor.toggleRank(rank.height, root.wildness)
         }
     }
 }

@@ -7,14 +7,15 @@ import Handlab.Ui
 Item {
     id: root
 
-    required property var row
+    required property ruleDraft row
     required property int index
     required property ListView list
     required property RulesModel editor
-    required property var widths
+    required property real countWidth
+    required property real exampleWidth
     required property bool showsExample
     property real lineHeight: Theme.px(42)
-    readonly property string complaint: name.message !== "" ? name.message : when.message
+    readonly property string error: name.message !== "" ? name.message : when.message
 
     signal exampleWanted(cards: string)
 
@@ -25,7 +26,7 @@ Item {
 
     height: lineHeight + (note.visible ? note.implicitHeight + Theme.px(2) : 0)
     z: grip.offset !== 0 ? 2 : 0
-    // A complaint may have appeared below the edge of the list.
+    // An error may have appeared below the edge of the list.
     onHeightChanged: if (name.activeFocus || when.activeFocus) Qt.callLater(list.positionViewAtIndex, index, ListView.Contain) // qmllint disable
 
     Rectangle {
@@ -40,7 +41,7 @@ Item {
             height: root.lineHeight
             spacing: Theme.tight
 
-            Grip {
+            DragHandle {
                 id: grip
 
                 text: qsTr("Move %1").arg(root.row.name)
@@ -48,14 +49,14 @@ Item {
                 index: root.index
                 onMoved: to => root.editor.moveRule(root.index, to)
             }
-            Toggle {
+            Switch {
                 text: qsTr("Use %1").arg(root.row.name)
                 iconOnly: true
                 visible: !Theme.presenting
                 on: root.row.on
-                onClicked: root.editor.switchRule(root.index, !on)
+                onSwitched: on => root.editor.switchRule(root.index, on)
             }
-            Field {
+            TextField {
                 id: name
 
                 label: qsTr("Name of rule %1").arg(root.index + 1)
@@ -63,8 +64,8 @@ Item {
                 value: root.row.name
                 fault: root.row.nameFault
                 opacity: root.row.on ? 1 : 0.55
-                Layout.preferredWidth: root.widths.name
-                onTyped: text => root.editor.setText(root.index, "name", text)
+                Layout.preferredWidth: Theme.body * 8.9
+                onTyped: text => root.editor.renameRule(root.index, text)
                 onEntered: root.editor.document.endRun()
             }
             ConditionField {
@@ -72,18 +73,18 @@ Item {
 
                 label: qsTr("Condition of rule %1").arg(root.index + 1)
                 value: root.row.when
-                fault: root.row.fault
+                fault: root.row.whenFault
                 opacity: name.opacity
                 font.pixelSize: Math.max(Math.min(Theme.code, (width - Theme.px(22)) / Math.max(length, 1) / 0.605), Theme.px(11))
                 Layout.fillWidth: true
-                onTyped: text => root.editor.setText(root.index, "when", text)
+                onTyped: text => root.editor.setCondition(root.index, text)
                 onEntered: root.editor.document.endRun()
             }
             Column {
                 spacing: -Theme.px(1)
-                Layout.preferredWidth: root.widths.count
+                Layout.preferredWidth: root.countWidth
 
-                Words {
+                Label {
                     objectName: "takes " + root.row.name
                     width: parent.width
                     text: root.row.takes
@@ -91,7 +92,7 @@ Item {
                     color: root.row.dead ? Theme.error : Theme.text
                     horizontalAlignment: Text.AlignRight
                 }
-                Words {
+                Label {
                     objectName: "share " + root.row.name
                     anchors.right: parent.right
                     text: root.row.share
@@ -99,26 +100,26 @@ Item {
                     font.pixelSize: Theme.small
                 }
             }
-            Words {
+            Label {
                 objectName: "loses " + root.row.name
                 text: root.row.loses
                 color: Theme.muted
                 rightPadding: Theme.tight
                 horizontalAlignment: Text.AlignRight
-                Layout.preferredWidth: root.widths.count
+                Layout.preferredWidth: root.countWidth
             }
             Item {
                 visible: root.showsExample
-                Layout.preferredWidth: root.widths.example
+                Layout.preferredWidth: root.exampleWidth
                 Layout.fillHeight: true
 
                 ExampleLink {
                     anchors.fill: parent
                     anchors.margins: Theme.px(4)
-                    row: root.row
+                    row: root.row.found
                     onClicked: root.exampleWanted(row.example)
                 }
-                Words {
+                Label {
                     anchors.centerIn: parent
                     visible: root.row.dead
                     text: qsTr("never fires")
@@ -135,13 +136,13 @@ Item {
                 onClicked: root.editor.removeRule(root.index)
             }
         }
-        Complaint {
+        ErrorText {
             id: note
 
             x: name.x
             y: root.lineHeight - Theme.px(2)
             width: parent.width - x
-            text: root.complaint
+            text: root.error
         }
     }
 }

@@ -7,45 +7,50 @@ import Handlab.Ui
 Panel {
     id: root
 
-    required property Workspace workspace
+    required property RulesModel editor
+    required property AuditModel audit
     required property Desktop desktop
-    readonly property AuditModel audit: workspace.audit
 
     spacing: Theme.px(10)
     showsHeading: false
     title: qsTr("Tools")
 
-    Segments {
-        options: [{ "value": "check", "text": qsTr("Check") }, { "value": "compare", "text": qsTr("Compare") }, { "value": "deck", "text": qsTr("Deck") }, { "value": "language", "text": qsTr("Terms") }]
+    SegmentedControl {
+        model: [qsTr("Check"), qsTr("Compare"), qsTr("Deck"), qsTr("Terms")]
         current: root.audit.tool
         Layout.topMargin: Theme.px(4)
         onChosen: tool => root.audit.tool = tool
     }
-    Choice {
+    ComboBox {
         label: qsTr("Compare with")
-        visible: root.audit.tool === "compare"
-        text: qsTr("Against %1").arg(currentOption?.text ?? root.audit.other.split("/").pop())
-        options: [...root.workspace.builtInRuleSets, { "value": "", "text": qsTr("A file…") }]
-        current: root.audit.other
+        visible: root.audit.tool === RulesTool.Compare
+        displayText: qsTr("Against %1").arg(current < 0 ? root.audit.other.split("/").pop() : currentText)
+        model: [...root.editor.builtInNames, qsTr("A file…")]
+        current: root.audit.otherIndex
         Layout.fillWidth: true
-        onChosen: name => root.audit.other = name || root.desktop.askToOpen(qsTr("Compare with"), "Handlab (*.json)") || root.audit.other
+        onChosen: index => {
+            if (index < count - 1)
+                root.audit.otherIndex = index;
+            else
+                root.audit.other = root.desktop.askToOpen(label, "Handlab (*.json)") || root.audit.other;
+        }
     }
-    Words {
-        visible: root.audit.tool === "compare"
+    Label {
+        visible: root.audit.tool === RulesTool.Compare
         text: root.audit.comparison
         strong: true
         wrapMode: Text.Wrap
         Layout.fillWidth: true
     }
     Findings {
-        visible: root.audit.tool === "check" || root.audit.tool === "compare"
-        model: root.audit.tool === "compare" ? root.audit.changes : root.audit.findings
+        visible: root.audit.tool === RulesTool.Check || root.audit.tool === RulesTool.Compare
+        model: root.audit.tool === RulesTool.Compare ? root.audit.changes : root.audit.findings
         Layout.fillWidth: true
         Layout.fillHeight: true
         onExampleWanted: cards => root.audit.openExample(cards)
     }
     RowLayout {
-        visible: root.audit.tool === "check" && root.audit.canSort
+        visible: root.audit.tool === RulesTool.Check && root.audit.canSort
         Layout.fillHeight: false
 
         ActionButton {
@@ -60,12 +65,12 @@ Panel {
         }
     }
     DeckEditor {
-        editor: root.workspace.rules
-        visible: root.audit.tool === "deck"
+        editor: root.editor
+        visible: root.audit.tool === RulesTool.Deck
     }
     Glossary {
-        visible: root.audit.tool === "language"
-        model: language.reference()
+        visible: root.audit.tool === RulesTool.Terms
+        model: Array.from(language.examples).map((example, index) => [example, language.meanings[index]])
         code: true
         termWidth: Theme.code * 8.6
         fontSize: Theme.small

@@ -16,7 +16,7 @@ Felt {
         function onChanged(): void {
             for (const field of [hands, board])
                 if (!field.reporting) {
-                    field.fault = null;
+                    field.forgetFault();
                     field.reset();
                 }
         }
@@ -34,7 +34,7 @@ Felt {
             visible: root.deal.usesBoard
             cardWidth: Theme.px(62)
             interactive: true
-            nextSlot: Math.max(rows.findIndex(card => card.code < 0), 0)
+            nextSlot: Math.max(firstEmpty, 0)
             placeholder: root.deal.active < 0 ? "+" : qsTr("board")
             onPicked: position => root.deal.removeAt(-1, position)
         }
@@ -43,7 +43,7 @@ Felt {
             Layout.fillWidth: true
             Layout.fillHeight: false
 
-            News {
+            LiveLabel {
                 objectName: "verdict"
                 text: root.showdown.sentence
                 color: Theme.feltText
@@ -54,11 +54,11 @@ Felt {
                 Layout.fillWidth: true
             }
             Note {
-                readonly property string complaint: hands.message || board.message
+                readonly property string error: hands.message || board.message
 
                 visible: text !== ""
-                text: complaint || root.showdown.remark
-                color: complaint ? Theme.feltError : Theme.feltMuted
+                text: error || root.showdown.remark
+                color: error ? Theme.feltError : Theme.feltMuted
                 maximumLineCount: 3
                 Layout.fillWidth: true
             }
@@ -69,7 +69,7 @@ Felt {
             Layout.fillWidth: false
             Layout.preferredWidth: Theme.px(300)
 
-            Field {
+            TextField {
                 id: hands
 
                 label: qsTr("The hands as text")
@@ -79,7 +79,7 @@ Felt {
                 Layout.fillWidth: true
                 onTyped: text => fault = root.deal.type(text, root.deal.boardText, false)
             }
-            Field {
+            TextField {
                 id: board
 
                 label: qsTr("The board as text")

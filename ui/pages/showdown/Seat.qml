@@ -4,10 +4,10 @@ import Handlab.Model
 import Handlab.Ui
 
 // One hand of the deal: its cards, and its best five or its chances.
-Spot {
+HoverButton {
     id: root
 
-    required property var row
+    required property seatItem row
     required property int index
     required property DealModel deal
     required property bool removable
@@ -18,7 +18,7 @@ Spot {
     leftPadding: Theme.gap
     rightPadding: removable && !Theme.presenting ? Theme.tight : Theme.gap
     focusPolicy: Qt.TabFocus
-    Accessible.description: [row.headline, row.words].join("; ")
+    Accessible.description: row.headline + "; " + row.words
     Accessible.selected: active
     onClicked: deal.active = index
 
@@ -43,7 +43,7 @@ Spot {
             cardWidth: root.cardWidth
             overFelt: false
             interactive: true
-            nextSlot: root.active ? rows.findIndex(card => card.code < 0) : -1
+            nextSlot: root.active ? firstEmpty : -1
             placeholder: "+"
             onPicked: position => root.deal.removeAt(root.index, position)
         }
@@ -52,7 +52,7 @@ Spot {
             Layout.fillWidth: true
             Layout.fillHeight: false
 
-            Words {
+            Label {
                 text: root.row.headline
                 strong: true
                 font.pixelSize: Theme.large

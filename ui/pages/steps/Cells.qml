@@ -20,7 +20,7 @@ Item {
             Column {
                 id: cell
 
-                required property var row
+                required property cellItem row
                 readonly property bool marked: row.lit || row.tone >= 0
 
                 spacing: Theme.px(3)
@@ -33,7 +33,7 @@ Item {
                     border.width: cell.row.lit ? Theme.px(3) : 0
                     border.color: Theme.maker
 
-                    Words {
+                    Label {
                         anchors.centerIn: parent
                         text: cell.row.text
                         code: true
@@ -42,7 +42,7 @@ Item {
                         font.pixelSize: Math.max(parent.width * (text.length > 2 ? 0.38 : 0.5), 1)
                     }
                 }
-                Words {
+                Label {
                     anchors.horizontalCenter: parent.horizontalCenter
                     text: cell.row.caption
                     code: true

@@ -12,27 +12,27 @@ Panel {
     title: qsTr("Frequency table")
     spacing: Theme.px(2)
 
-    Words {
-        text: root.steps.tally.frequencyArray
+    Label {
+        text: root.steps.tables.frequencyArray
         code: true
         fontSizeMode: Text.HorizontalFit
         Layout.fillWidth: true
     }
     BlockColumns {
-        chart: root.steps.tally.frequency
+        chart: root.steps.tables.frequency
         label: qsTr("Frequency table")
         Layout.fillWidth: true
         Layout.fillHeight: true
     }
     Heading {
         title: qsTr("Histogram")
-        tools: Words {
-            text: root.steps.tally.histogramArray
+        tools: Label {
+            text: root.steps.tables.histogramArray
             code: true
         }
     }
     BlockColumns {
-        chart: root.steps.tally.histogram
+        chart: root.steps.tables.histogram
         label: qsTr("Histogram")
         Layout.fillWidth: true
         Layout.fillHeight: true

@@ -8,19 +8,18 @@ Panel {
     id: root
 
     required property StepsModel steps
-    readonly property var variables: steps.variables
 
     title: qsTr("Data")
-    subtitle: steps.family === "flush" ? qsTr("the suits as letters: a ♠, b ♥, c ♣, d ♦") : qsTr("the ranks as numbers")
+    subtitle: steps.family === MethodFamily.Flush ? qsTr("the suits as letters: a ♠, b ♥, c ♣, d ♦") : qsTr("the ranks as numbers")
 
     Cells {
         cells: root.steps.cells
         Layout.fillWidth: true
         Layout.fillHeight: true
     }
-    Words {
+    Label {
         objectName: "variables"
-        text: root.variables.join("      ")
+        text: Array.from(root.steps.variables).join("      ")
         code: true
         font.pixelSize: Theme.large * 1.2
         fontSizeMode: Text.HorizontalFit

@@ -13,7 +13,7 @@ RowLayout {
     Layout.fillHeight: false
     Layout.minimumHeight: Theme.control
 
-    Words {
+    Label {
         objectName: "finding"
         text: root.steps.work.busy ? qsTr("Checking every hand…") : root.steps.finding
         strong: !root.steps.work.busy
@@ -23,7 +23,7 @@ RowLayout {
         Layout.preferredWidth: 0
         Layout.preferredHeight: 2.7 * Theme.small
     }
-    WorkBar {
+    ProgressBar {
         work: root.steps.work
     }
     ActionButton {

@@ -10,19 +10,17 @@ Panel {
     required property StepsModel steps
 
     title: qsTr("Program")
-    tools: Segments {
+    tools: SegmentedControl {
         implicitHeight: Theme.px(28)
-        options: [{ "value": "py", "text": "Python" }, { "value": "cpp", "text": "C++" }]
+        model: ["Python", "C++"]
         current: root.steps.language
         onChosen: language => root.steps.language = language
     }
 
     Item {
-        id: sheet
+        id: page
 
-        readonly property var lines: root.steps.listing.list
-        readonly property int longest: Math.max(...lines.map(line => line.text.length), 1)
-        readonly property real fontSize: Math.min((width - Theme.px(22)) / longest / 0.615, height / Math.max(root.steps.listing.count, 1) / 1.3, Theme.px(21))
+        readonly property real fontSize: Math.min((width - Theme.px(22)) / root.steps.longestLine / 0.615, height / Math.max(root.steps.listing.count, 1) / 1.3, Theme.px(21))
         readonly property real pitch: Math.min(fontSize * 1.75, height / Math.max(root.steps.listing.count, 1))
 
         Layout.fillWidth: true
@@ -34,12 +32,12 @@ Panel {
             Rectangle {
                 id: line
 
-                required property var row
+                required property listingItem row
                 required property int index
 
-                y: Math.round(index * sheet.pitch)
-                width: sheet.width
-                height: Math.ceil(sheet.pitch)
+                y: Math.round(index * page.pitch)
+                width: page.width
+                height: Math.ceil(page.pitch)
                 radius: Theme.px(4)
                 color: row.current ? Theme.makerGlow : "transparent"
 
@@ -50,7 +48,7 @@ Panel {
                     name: line.row.current ? "next" : ""
                     color: Theme.maker
                 }
-                Words {
+                Label {
                     objectName: line.row.current ? "currentLine" : ""
                     x: Theme.px(18)
                     height: parent.height
@@ -58,7 +56,7 @@ Panel {
                     code: true
                     strong: line.row.current
                     color: line.row.struck ? Theme.muted : Theme.text
-                    font.pixelSize: Math.max(sheet.fontSize, 1)
+                    font.pixelSize: Math.max(page.fontSize, 1)
                     font.strikeout: line.row.struck
                     font.wordSpacing: 0
                     font.letterSpacing: 0

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates
+import QtQuick.Templates as T
 import Handlab.Model
 import Handlab.Ui
 
@@ -10,13 +10,13 @@ Panel {
     id: root
 
     required property StepsModel steps
-    readonly property var pattern: steps.pattern
+    readonly property patternItem pattern: steps.pattern
 
     title: pattern.name ? qsTr("Pattern for %1").arg(pattern.name) : qsTr("Pattern")
     subtitle: Theme.presenting ? "" : qsTr("edit it, and see")
     tools: ActionButton {
         implicitHeight: Theme.px(26)
-        visible: root.pattern.edited ?? false
+        visible: root.pattern.edited
         text: qsTr("Restore ours")
         onClicked: field.fault = root.steps.editPattern("")
     }
@@ -29,51 +29,55 @@ Panel {
     TintedField {
         id: field
 
+        readonly property bool fits: length <= 56
+
         label: qsTr("The pattern")
         enabled: root.steps.count > 0
-        value: root.pattern.text ?? ""
-        tokens: text === value ? root.pattern.tokens : [{ "text": text, "position": 0, "tone": -1 }]
+        value: root.pattern.text
+        tokens: root.pattern.tokens
+        tinted: fits && text === value
         font.pixelSize: Math.max(Math.min(Theme.large, (width - Theme.px(24)) / Math.max(length, 1) / 0.6), Theme.code)
         Layout.fillWidth: true
-        wrapMode: length > 56 ? TextInput.WrapAnywhere : TextInput.NoWrap
-        Layout.preferredHeight: tinted ? Theme.px(38) : Theme.code * 4.4
+        wrapMode: fits ? TextInput.NoWrap : TextInput.WrapAnywhere
+        Layout.preferredHeight: fits ? Theme.px(38) : Theme.code * 4.4
         onTyped: text => fault = root.steps.editPattern(text)
-        onValueChanged: if (!reporting) fault = null
+        onValueChanged: if (!reporting) forgetFault()
     }
-    Complaint {
+    ErrorText {
         text: field.message
     }
     GridView {
         id: legend
 
         clip: true
-        model: root.pattern.meanings
+        model: root.pattern.legend.length
         cellWidth: count * cellHeight > height ? width / 2 : width
         cellHeight: Theme.small * 1.45
         boundsBehavior: Flickable.StopAtBounds
         cacheBuffer: 0
         Layout.fillWidth: true
         Layout.fillHeight: true
-        ScrollBar.vertical: Scroller {}
+        T.ScrollBar.vertical: ScrollBar {}
 
         delegate: RowLayout {
             id: token
 
-            required property var modelData
+            required property int index
+            readonly property tokenItem row: root.pattern.legend[index] ?? field.noToken
 
             width: legend.cellWidth - Theme.px(4)
             height: legend.cellHeight
             spacing: Theme.px(4)
 
-            Words {
-                text: token.modelData.text
+            Label {
+                text: token.row.text
                 code: true
                 strong: true
-                color: Theme.tone(token.modelData.tone)
+                color: Theme.tone(token.row.tone)
                 Layout.minimumWidth: Theme.code * 2.1
             }
             Note {
-                text: token.modelData.meaning
+                text: token.row.meaning
                 wrapMode: Text.NoWrap
                 fontSizeMode: Text.HorizontalFit
                 Layout.fillWidth: true

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates
+import QtQuick.Templates as T
 import Handlab.Model
 import Handlab.Ui
 
@@ -40,20 +40,20 @@ RowLayout {
         Layout.preferredWidth: Theme.px(100)
         onClicked: root.steps.playing = !root.steps.playing
     }
-    Choice {
+    ComboBox {
         label: qsTr("Speed")
-        options: [{ "value": 0.5, "text": "½ ×" }, { "value": 1, "text": "1 ×" }, { "value": 2, "text": "2 ×" }, { "value": 4, "text": "4 ×" }]
-        current: root.steps.speed
-        onChosen: speed => root.steps.speed = speed
+        model: ["½ ×", "1 ×", "2 ×", "4 ×"]
+        current: Math.log2(root.steps.speed) + 1
+        onChosen: index => root.steps.speed = Math.pow(2, index - 1)
     }
-    Slider {
+    T.Slider {
         id: scrubber
 
         implicitHeight: Theme.control
         padding: Theme.tight
         to: Math.max(root.steps.count - 1, 1)
         stepSize: 1
-        snapMode: Slider.SnapAlways
+        snapMode: T.Slider.SnapAlways
         value: root.steps.position
         focusPolicy: Qt.TabFocus
         Layout.fillWidth: true
@@ -89,7 +89,7 @@ RowLayout {
             }
         }
     }
-    Words {
+    Label {
         objectName: "stepCount"
         text: root.steps.count > 0 ? qsTr("%1 of %2").arg(root.steps.position + 1).arg(root.steps.count) : ""
         color: Theme.muted

@@ -3,11 +3,11 @@ import QtQuick.Layouts
 import Handlab.Model
 import Handlab.Ui
 
-Toggle {
+Switch {
     required property TablesModel tables
 
     text: qsTr("Log axis")
     on: tables.logarithmic
     Layout.rightMargin: Theme.tight
-    onClicked: tables.logarithmic = !on
+    onSwitched: on => tables.logarithmic = on
 }

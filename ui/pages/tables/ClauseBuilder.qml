@@ -8,38 +8,43 @@ ColumnLayout {
     id: root
 
     required property QuestionModel question
-    property string subject
-    property string relation: ">="
+    property int subject: 0
+    property int relation: 0
     property int amount: 1
-    readonly property var subjects: question.subjects
-    readonly property var chosen: subjects.find(option => option.value === subject) ?? subjects[0]
-    readonly property string clause: !chosen ? "" : chosen.number ? [chosen.value, relation, amount].join(" ") : chosen.value
+    readonly property int shownSubject: Math.min(subject, subjects.count - 1)
+    readonly property bool isNumber: subjects.currentText !== "" && question.isNumber(shownSubject)
+
+    function clause(): string {
+        return question.clause(shownSubject, [">=", "==", "<="][relation], amount);
+    }
 
     spacing: Theme.tight
 
     RowLayout {
         spacing: Theme.tight
 
-        Choice {
+        ComboBox {
+            id: subjects
+
             label: qsTr("What to look at")
-            options: root.subjects
-            current: root.chosen?.value
+            model: root.question.subjects
+            current: root.shownSubject
             Layout.fillWidth: true
-            onChosen: value => root.subject = value
+            onChosen: index => root.subject = index
         }
-        Choice {
+        ComboBox {
             label: qsTr("Comparison")
-            visible: root.chosen?.number ?? false
-            options: [{ "value": ">=", "text": qsTr("at least") }, { "value": "==", "text": qsTr("exactly") }, { "value": "<=", "text": qsTr("at most") }]
+            visible: root.isNumber
+            model: [qsTr("at least"), qsTr("exactly"), qsTr("at most")]
             current: root.relation
-            onChosen: value => root.relation = value
+            onChosen: index => root.relation = index
         }
-        Choice {
+        ComboBox {
             label: qsTr("How many")
-            visible: root.chosen?.number ?? false
-            options: ["0", "1", "2", "3", "4", "5", "6", "7"]
+            visible: root.isNumber
+            model: ["0", "1", "2", "3", "4", "5", "6", "7"]
             current: root.amount
-            onChosen: value => root.amount = value
+            onChosen: index => root.amount = index
         }
     }
     RowLayout {
@@ -48,12 +53,12 @@ ColumnLayout {
         ActionButton {
             text: qsTr("Add to the question")
             glyph: "add"
-            onClicked: root.question.asked = root.question.joined(root.question.asked, root.clause)
+            onClicked: root.question.asked = root.question.joined(root.question.asked, root.clause())
         }
         ActionButton {
             text: qsTr("Add to the “if”")
             glyph: "add"
-            onClicked: root.question.given = root.question.joined(root.question.given, root.clause)
+            onClicked: root.question.given = root.question.joined(root.question.given, root.clause())
         }
         ActionButton {
             text: qsTr("Clear")

@@ -22,7 +22,7 @@ Felt {
                 cards: root.simulation.lastHand
                 cardWidth: Theme.px(count > 5 ? 46 : 60)
             }
-            Words {
+            Label {
                 objectName: "lastCategory"
                 text: root.simulation.lastCategory
                 strong: true
@@ -39,15 +39,16 @@ Felt {
                 spacing: Theme.tight
 
                 Repeater {
-                    model: [[1, qsTr("Deal 1")], [100, qsTr("100")], [10000, qsTr("10,000")], [1000000, qsTr("A million")]]
+                    model: [qsTr("Deal 1"), qsTr("100"), qsTr("10,000"), qsTr("A million")]
 
                     ActionButton {
-                        required property var modelData
+                        required property string modelData
+                        required property int index
 
-                        text: modelData[1]
+                        text: modelData
                         overFelt: true
                         width: (root.width - 2 * Theme.padding - Theme.px(104)) / 4 - Theme.tight
-                        onClicked: root.simulation.deals += modelData[0]
+                        onClicked: root.simulation.deals += Math.pow(100, index)
                     }
                 }
             }
@@ -63,11 +64,11 @@ Felt {
         RowLayout {
             spacing: Theme.px(8)
 
-            Words {
+            Label {
                 text: qsTr("Seed")
                 color: Theme.feltMuted
             }
-            Field {
+            TextField {
                 id: seed
 
                 label: qsTr("Seed")

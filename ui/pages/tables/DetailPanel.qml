@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates
+import QtQuick.Templates as T
 import Handlab.Model
 import Handlab.Ui
 
@@ -12,15 +12,15 @@ Panel {
     required property TablesModel tables
 
     title: tables.selectedName
-    tools: Segments {
+    tools: SegmentedControl {
         implicitHeight: Theme.px(30)
-        options: [{ "value": "why", "text": qsTr("Why that number") }, { "value": "rank", "text": qsTr("By rank") }, { "value": "shape", "text": qsTr("By histogram shape") }]
+        model: [qsTr("Why that number"), qsTr("By rank"), qsTr("By histogram shape")]
         current: root.tables.detail
         onChosen: value => root.tables.detail = value
     }
 
-    Rover {
-        id: rover
+    FocusGroup {
+        id: group
 
         count: root.tables.terms.count
         Layout.fillWidth: true
@@ -35,17 +35,17 @@ Panel {
             clip: true
             focus: true
             model: root.tables.terms
-            currentIndex: rover.current
+            currentIndex: group.current
             keyNavigationEnabled: false
             highlightMoveDuration: Theme.quick
             boundsBehavior: Flickable.StopAtBounds
             cacheBuffer: 0
-            ScrollBar.horizontal: Scroller {}
+            T.ScrollBar.horizontal: ScrollBar {}
 
             delegate: TermTile {
                 required property int index
 
-                width: hasExample ? Theme.px(34 * Math.max(row.cards.length, 4) + 20) : Math.max(Math.min((rover.width + list.spacing) / rover.count - list.spacing, Theme.px(260)), Theme.px(150))
+                width: hasExample ? Theme.px(34 * Math.max(row.cards.length, 4) + 20) : Math.max(Math.min((group.width + list.spacing) / group.count - list.spacing, Theme.px(260)), Theme.px(150))
                 height: list.height - Theme.px(9)
                 onClicked: root.tables.openExample(index)
             }

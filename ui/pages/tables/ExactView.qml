@@ -6,9 +6,9 @@ import Handlab.Ui
 ColumnLayout {
     id: root
 
-    required property Workspace workspace
+    required property TablesModel tables
+    required property PresenterState presenter
     required property Desktop desktop
-    readonly property TablesModel tables: workspace.tables
 
     spacing: Theme.gap
 
@@ -18,24 +18,25 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         tools: [
-            WorkBar {
+            ProgressBar {
                 work: root.tables.work
             },
             AxisToggle {
                 tables: root.tables
             },
-            Choice {
+            ComboBox {
                 implicitHeight: Theme.px(26)
                 label: qsTr("Side by side")
                 visible: !Theme.presenting
-                options: [{ "value": "", "text": qsTr("Nothing beside it") }, ...root.workspace.hand.sizes, ...root.workspace.builtInRuleSets]
-                current: root.tables.beside === "" ? undefined : root.tables.beside
-                onChosen: value => root.tables.beside = value
+                model: root.tables.besideNames
+                displayText: current > 0 ? currentText : label
+                current: root.tables.besideIndex
+                onChosen: index => root.tables.besideIndex = index
             },
             TableMenu {
                 table: root.tables.table
                 desktop: root.desktop
-                stage: root.workspace.stage
+                presenter: root.presenter
             }
         ]
 
@@ -49,7 +50,7 @@ ColumnLayout {
     }
     DetailPanel {
         tables: root.tables
-        visible: root.tables.beside === ""
+        visible: root.tables.besideIndex <= 0
         Layout.fillWidth: true
         Layout.preferredHeight: Theme.px(Theme.presenting ? 226 : 204)
     }

@@ -27,10 +27,10 @@ GridLayout {
         Layout.columnSpan: 4
         Layout.fillWidth: true
     }
-    Words {
+    Label {
         text: hand.label
     }
-    Field {
+    TextField {
         id: hand
 
         label: qsTr("Columns of cards")
@@ -39,10 +39,10 @@ GridLayout {
         Layout.fillWidth: true
         onEntered: root.apply()
     }
-    Words {
+    Label {
         text: labels.label
     }
-    Field {
+    TextField {
         id: labels
 
         label: qsTr("Columns of answers")

@@ -8,13 +8,22 @@ import Handlab.Ui
 Panel {
     id: root
 
+    enum Part {
+        Hands,
+        Labels,
+        Columns,
+        Errors,
+        Form
+    }
+
     required property FileModel file
     required property Desktop desktop
-    required property Stage stage
-    property string chosen: "hands"
-    readonly property var parts: [{ "value": "hands", "text": qsTr("Hands") }, ...(file.labels.rows.count > 0 ? [{ "value": "labels", "text": qsTr("Label against truth") }] : []), ...(file.columns.rows.count > 0 ? [{ "value": "columns", "text": qsTr("By column") }] : []), ...(file.errors.length > 0 ? [{ "value": "errors", "text": qsTr("Bad lines") }] : []), { "value": "form", "text": qsTr("How it was read") }]
-    readonly property string part: file.table.rows.count === 0 ? "errors" : parts.some(option => option.value === chosen) ? chosen : "hands"
-
+    required property PresenterState presenter
+    property int chosen: FileHands.Hands
+    readonly property list<string> names: [qsTr("Hands"), qsTr("Label against truth"), qsTr("By column"), qsTr("Bad lines"), qsTr("How it was read")]
+    readonly property list<bool> offered: [true, file.labels.rows.count > 0, file.columns.rows.count > 0, file.errors.length > 0, true]
+    readonly property list<int> parts: Array.from(names, (name, part) => part).filter(part => offered[part])
+    readonly property int part: file.table.rows.count === 0 ? FileHands.Errors : offered[chosen] ? chosen : FileHands.Hands
     readonly property real noticeHeight: notice.visible ? notice.height : 0
 
     showsHeading: file.labelled
@@ -42,20 +51,20 @@ Panel {
         spacing: Theme.gap
         Layout.fillWidth: true
 
-        Segments {
-            options: root.parts
-            current: root.part
-            onChosen: value => root.chosen = value
+        SegmentedControl {
+            model: Array.from(root.parts, part => root.names[part])
+            current: Array.from(root.parts).indexOf(root.part)
+            onChosen: index => root.chosen = root.parts[index]
         }
-        Choice {
+        ComboBox {
             label: qsTr("Which hands")
-            visible: root.part === "hands"
-            options: root.file.filters
+            visible: root.part === FileHands.Hands
+            model: root.file.filters
             current: root.file.filter
             onChosen: value => root.file.filter = value
         }
         Note {
-            visible: root.part === "hands"
+            visible: root.part === FileHands.Hands
             height: Theme.control
             text: root.file.listNote
         }
@@ -63,7 +72,7 @@ Panel {
             text: root.file.form
             maximumLineCount: 2
             horizontalAlignment: Text.AlignRight
-            opacity: root.part === "form" ? 0 : 1
+            opacity: root.part === FileHands.Form ? 0 : 1
             visible: !Theme.presenting
             width: root.width - 2 * Theme.padding - x - (menu.visible ? menu.width + Theme.gap : 0)
             height: Theme.control + Theme.px(6)
@@ -73,39 +82,39 @@ Panel {
 
             height: Theme.control
             text: qsTr("Copy or save the list")
-            visible: root.part === "hands" && !Theme.presenting
+            visible: root.part === FileHands.Hands && !Theme.presenting
             table: root.file.marks
             desktop: root.desktop
-            stage: root.stage
+            presenter: root.presenter
         }
     }
-    Rover {
-        id: rover
+    FocusGroup {
+        id: group
 
-        visible: root.part === "hands"
+        visible: root.part === FileHands.Hands
         count: root.file.hands.count
         columns: 1
         Layout.fillWidth: true
         Layout.fillHeight: true
 
-        List {
+        ScrollList {
             id: list
 
             anchors.fill: parent
             model: root.file.hands
-            currentIndex: rover.current
+            currentIndex: group.current
             focus: true
 
-            delegate: Spot {
+            delegate: HoverButton {
                 id: entry
 
-                required property var row
+                required property fileHandItem row
                 required property int index
 
                 width: list.rowWidth
                 height: Theme.body * 1.6
                 text: qsTr("Line %1").arg(row.line)
-                Accessible.description: figures.cells.slice(1).filter(cell => cell).join("; ")
+                Accessible.description: Array.from(figures.cells).slice(1).filter(cell => cell).join("; ")
                 onClicked: root.file.openHand(index)
 
                 background: Rectangle {
@@ -123,7 +132,7 @@ Panel {
         }
     }
     FigureTable {
-        visible: root.part === "labels"
+        visible: root.part === FileHands.Labels
         table: root.file.labels
         label: qsTr("Label against truth")
         showsBars: false
@@ -131,7 +140,7 @@ Panel {
         Layout.fillHeight: true
     }
     FigureTable {
-        visible: root.part === "columns"
+        visible: root.part === FileHands.Columns
         table: root.file.columns
         label: qsTr("By column")
         showsBars: false
@@ -139,24 +148,24 @@ Panel {
         Layout.fillHeight: true
     }
     FileColumns {
-        visible: root.part === "form"
+        visible: root.part === FileHands.Form
         file: root.file
         Layout.fillWidth: true
     }
     Item {
-        visible: root.part === "form"
+        visible: root.part === FileHands.Form
         Layout.fillHeight: true
     }
-    List {
+    ScrollList {
         id: errors
 
-        visible: root.part === "errors"
+        visible: root.part === FileHands.Errors
         model: root.file.errors
         spacing: Theme.px(4)
         Layout.fillWidth: true
         Layout.fillHeight: true
 
-        delegate: Words {
+        delegate: Label {
             required property string modelData
 
             width: errors.rowWidth

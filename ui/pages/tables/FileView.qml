@@ -7,9 +7,10 @@ import Handlab.Ui
 GridLayout {
     id: root
 
-    required property Workspace workspace
+    required property FileModel file
+    required property TablesModel tables
+    required property PresenterState presenter
     required property Desktop desktop
-    readonly property FileModel file: workspace.file
     readonly property bool loaded: file.table.rows.count > 0
 
     function open(): void {
@@ -32,26 +33,26 @@ GridLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         tools: [
-            WorkBar {
+            ProgressBar {
                 work: root.file.work
             },
-            Choice {
+            ComboBox {
                 implicitHeight: Theme.px(26)
                 label: qsTr("Hand size in the file")
-                visible: options.length > 1
-                options: root.file.sizes
+                visible: count > 1
+                model: root.file.sizes
                 current: root.file.size
                 onChosen: size => root.file.size = size
             },
             AxisToggle {
                 visible: root.loaded
-                tables: root.workspace.tables
+                tables: root.tables
             },
             TableMenu {
                 visible: root.loaded
                 table: root.file.table
                 desktop: root.desktop
-                stage: root.workspace.stage
+                presenter: root.presenter
             },
             ActionButton {
                 implicitHeight: Theme.px(26)
@@ -67,7 +68,7 @@ GridLayout {
             label: qsTr("The file beside the exact table")
             Layout.fillWidth: true
             Layout.fillHeight: true
-            onPicked: row => root.file.filter = String(row)
+            onPicked: row => root.file.listRow(row)
         }
         Note {
             visible: root.loaded
@@ -86,7 +87,7 @@ GridLayout {
                 width: Theme.px(640)
                 spacing: Theme.px(16)
 
-                Words {
+                Label {
                     text: root.file.problem || (root.file.work.busy ? qsTr("Reading…") : qsTr("Was the dealing fair? Are a program's answers right?"))
                     color: root.file.problem ? Theme.error : Theme.text
                     strong: true
@@ -130,7 +131,7 @@ GridLayout {
     FileHands {
         file: root.file
         desktop: root.desktop
-        stage: root.workspace.stage
+        presenter: root.presenter
         Layout.row: root.file.labelled ? 0 : 2
         visible: root.loaded || root.file.errors.length > 0
         Layout.fillWidth: true

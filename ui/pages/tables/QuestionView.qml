@@ -7,9 +7,8 @@ import Handlab.Ui
 RowLayout {
     id: root
 
-    required property Workspace workspace
-    required property Desktop desktop
-    readonly property QuestionModel question: workspace.question
+    required property QuestionModel question
+    required property TablesModel tables
 
     spacing: Theme.gap
 
@@ -30,7 +29,7 @@ RowLayout {
             Layout.fillWidth: true
             onTyped: text => root.question.asked = text
         }
-        Complaint {
+        ErrorText {
             text: asked.message
         }
         Heading {
@@ -47,7 +46,7 @@ RowLayout {
             Layout.fillWidth: true
             onTyped: text => root.question.given = text
         }
-        Complaint {
+        ErrorText {
             text: given.message
         }
         Heading {
@@ -71,21 +70,21 @@ RowLayout {
                 model: root.question.examples
 
                 ActionButton {
-                    required property var modelData
+                    required property questionItem row
 
-                    text: modelData.text
-                    primary: modelData.asked === root.question.asked && modelData.given === root.question.given
-                    onClicked: root.question.ask(modelData.asked, modelData.given)
+                    text: row.text
+                    primary: row.asked === root.question.asked && row.given === root.question.given
+                    onClicked: root.question.ask(row.asked, row.given)
                 }
             }
         }
     }
     Panel {
         title: qsTr("Answer")
-        subtitle: root.workspace.tables.summary
+        subtitle: root.tables.summary
         Layout.fillWidth: true
         Layout.fillHeight: true
-        tools: WorkBar {
+        tools: ProgressBar {
             work: root.question.work
         }
 
@@ -94,14 +93,14 @@ RowLayout {
             Layout.fillHeight: false
             Layout.minimumHeight: Theme.huge * 1.5
 
-            Words {
+            Label {
                 objectName: "percent"
                 text: root.question.percent
                 strong: true
                 color: Theme.maker
                 font.pixelSize: Theme.huge * 1.2
             }
-            News {
+            LiveLabel {
                 objectName: "fraction"
                 text: root.question.fraction === "" ? "" : qsTr("exactly %1").arg(root.question.fraction)
                 font.pixelSize: Theme.large * 1.35
@@ -109,7 +108,7 @@ RowLayout {
                 Layout.fillWidth: true
             }
         }
-        Words {
+        Label {
             text: root.question.sentence
             font.pixelSize: Theme.large
             wrapMode: Text.Wrap

@@ -6,10 +6,10 @@ import Handlab.Ui
 ColumnLayout {
     id: root
 
-    required property Workspace workspace
+    required property SimulationModel simulation
+    required property TablesModel tables
+    required property PresenterState presenter
     required property Desktop desktop
-    readonly property TablesModel tables: workspace.tables
-    readonly property SimulationModel simulation: workspace.simulation
 
     spacing: Theme.gap
 
@@ -19,7 +19,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         tools: [
-            WorkBar {
+            ProgressBar {
                 work: root.tables.work.busy || root.simulation.running ? root.tables.work : root.simulation.work
             },
             AxisToggle {
@@ -28,7 +28,7 @@ ColumnLayout {
             TableMenu {
                 table: root.simulation.table
                 desktop: root.desktop
-                stage: root.workspace.stage
+                presenter: root.presenter
             }
         ]
 

@@ -1,11 +1,12 @@
 import QtQuick
+import Handlab.Model
 import Handlab.Ui
 
-// A factor of a counting argument, or a slice of a category with an example.
-Spot {
+// A factor of a counting formula, or a slice of a category with an example.
+HoverButton {
     id: root
 
-    required property var row
+    required property termItem row
     readonly property bool result: row.sign === "="
     readonly property bool hasExample: row.cards.length > 0
 
@@ -16,7 +17,7 @@ Spot {
     Accessible.description: row.figure + " " + row.words
 
     background: Item {
-        Words {
+        Label {
             width: root.leftPadding - root.rightPadding - Theme.px(8)
             height: parent.height
             text: root.row.sign
@@ -38,7 +39,7 @@ Spot {
             width: parent.width
             spacing: Theme.px(2)
 
-            Words {
+            Label {
                 width: parent.width
                 text: root.row.symbols
                 font.weight: Font.Medium
@@ -46,7 +47,7 @@ Spot {
                 fontSizeMode: Text.HorizontalFit
                 horizontalAlignment: Text.AlignHCenter
             }
-            Words {
+            Label {
                 width: parent.width
                 text: root.row.figure
                 strong: true

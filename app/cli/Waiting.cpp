@@ -1,0 +1,44 @@
+#include "cli/Waiting.h"
+
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace handlab::cli {
+namespace {
+constexpr std::size_t barWidth = 40;
+constexpr int standardError = 2;
+} // namespace
+
+ProgressBar::ProgressBar()
+    : m_work(1'000'000, [this, isTerminal = isatty(standardError) != 0](double fraction) {
+          if (isTerminal)
+              draw(fraction);
+          return true;
+      })
+{
+}
+
+ProgressBar::~ProgressBar()
+{
+    if (m_drawn)
+        std::cerr << '\r' << std::string(barWidth + 8, ' ') << '\r';
+}
+
+void ProgressBar::draw(double fraction)
+{
+    const auto now = std::chrono::steady_clock::now();
+    if (now - m_last < std::chrono::milliseconds(250))
+        return;
+    m_last = now;
+    m_drawn = true;
+    const auto filled = std::min(static_cast<std::size_t>(fraction * barWidth), barWidth);
+    std::cerr << "\r[" << std::string(filled, '#') << std::string(barWidth - filled, '.') << "] "
+              << static_cast<int>(100 * fraction) << " %";
+}
+
+} // namespace handlab::cli

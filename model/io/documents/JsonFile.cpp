@@ -1,0 +1,111 @@
+#include "io/documents/JsonFile.h"
+
+#include "io/documents/StrictJson.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QStringDecoder>
+
+namespace handlab {
+namespace {
+
+/// Without a byte-order mark, Qt knows UTF-16 by its first character: a brace, or the space before one.
+QStringConverter::Encoding encodingOfJson(const QByteArray& bytes)
+{
+    for (const char16_t first : {u'{', u' ', u'\t', u'\r', u'\n'})
+        if (const auto encoding = QStringConverter::encodingForData(bytes, first))
+            return *encoding;
+    return QStringConverter::Utf8;
+}
+
+QString decode(const QByteArray& bytes)
+{
+    QStringDecoder decoder(encodingOfJson(bytes));
+    QString text = decoder(bytes);
+    if (decoder.hasError())
+        text = QString::fromLatin1(bytes);
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+QByteArray compact(const QJsonValue& value)
+{
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
+}
+
+QByteArray indented(const QJsonValue& value, const QByteArray& margin)
+{
+    static const QStringList leading{"format",      "name", "title", "caption",
+                                     "description", "deck", "when",  "page"};
+    const QByteArray inner = margin + "  ";
+    QByteArrayList parts;
+    if (const QJsonObject object = value.toObject(); !object.isEmpty()) {
+        QStringList keys = object.keys();
+        std::ranges::stable_sort(
+            keys, {}, [](const QString& key) { return static_cast<std::size_t>(leading.indexOf(key)); });
+        for (const QString& key : keys)
+            parts << inner + compact(key) + ": " + indented(object[key], inner);
+        return "{\n" + parts.join(",\n") + '\n' + margin + '}';
+    }
+    if (const QJsonArray array = value.toArray(); !array.isEmpty() && array.first().isObject()) {
+        for (const auto& item : array)
+            parts << inner + indented(item, inner);
+        return "[\n" + parts.join(",\n") + '\n' + margin + ']';
+    }
+    return compact(value);
+}
+
+} // namespace
+
+Result<JsonFile> JsonFile::parse(const QByteArray& bytes)
+{
+    if (bytes.size() > maxSize)
+        return Error{Text::tr("past the limit of 4 MiB a file")};
+    const QString text = decode(bytes);
+    if (text.trimmed().isEmpty())
+        return Error{Text::tr("the file is empty")};
+    const QByteArray utf8 = text.toUtf8();
+    QJsonParseError fault;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &fault);
+    if (fault.error != QJsonParseError::NoError)
+        return Error{.message = Text::tr("not valid JSON: %1").arg(fault.errorString()),
+                     .line = utf8.left(std::max(fault.offset - 1, 0)).count('\n') + 1};
+    const JsonFile file{document.object(), text};
+    if (!document.isObject())
+        return file.errorAt({}, Text::tr("the file must hold one JSON object, in { }"));
+
+    const QJsonValue format = file.root["format"];
+    if (format.toDouble() > currentFormat)
+        return file.errorAt({"format"},
+                            Text::tr("format %1 is newer than this Handlab, which reads format %2")
+                                .arg(format.toDouble())
+                                .arg(currentFormat));
+    if (!format.isUndefined() && format.toInt() < 1)
+        return file.errorAt({"format"}, Text::tr("“format” must be the number %1").arg(currentFormat));
+    return file;
+}
+
+Result<JsonFile> JsonFile::read(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{Text::tr("cannot be read: %1").arg(file.errorString())};
+    return parse(file.read(maxSize + 1));
+}
+
+Error JsonFile::errorAt(const JsonPath& path, const QString& message) const
+{
+    return {.message = message, .line = text.isEmpty() ? 0 : readStrictly(text, path).line};
+}
+
+QList<Error> JsonFile::warnings() const
+{
+    return text.isEmpty() ? QList<Error>() : readStrictly(text).warnings;
+}
+
+QByteArray formatJson(const QJsonObject& root)
+{
+    return indented(root, {}) + '\n';
+}
+
+} // namespace handlab

@@ -1,0 +1,284 @@
+#include "io/documents/SceneFile.h"
+
+#include "cards/Names.h"
+#include "io/notation/DealText.h"
+
+#include <QJsonArray>
+
+namespace handlab {
+namespace {
+
+const QStringList coverNames{"frequency", "histogram", "category", "chances"};
+const QStringList viewNames{"exact", "question", "simulation", "file"};
+const QStringList detailNames{"why", "rank", "shape"};
+const QStringList toolNames{"check", "compare", "deck", "language"};
+
+QString deadText(const Deck& deck, CardSet dead)
+{
+    std::vector<Card> cards = deck.cards();
+    std::erase_if(cards, [dead](Card card) { return !dead.has(card); });
+    return textOf(cards);
+}
+
+class SceneReader {
+public:
+    SceneReader(const JsonFile& lesson, int index, QList<Error>* warnings)
+        : m_lesson(lesson), m_index(index), m_value(lesson.root["scenes"][index]), m_warnings(warnings)
+    {
+    }
+
+    Result<Scene> read()
+    {
+        if (!m_value.isObject())
+            return fault({}, Text::tr("a scene must be an object"));
+        for (const char* key : {"title", "caption", "page", "rules", "hand", "dead"})
+            if (!m_value[key].isUndefined() && !m_value[key].isString())
+                return fault(key, Text::tr("this must be text"));
+        const qsizetype page = pageNames().indexOf(m_value["page"].toString("build"));
+        if (page < 0)
+            return fault("page", Text::tr("the pages are %1").arg(pageNames().join(", ")));
+        m_scene.page = static_cast<Page::Id>(page);
+        for (const auto part : {&SceneReader::readRules, &SceneReader::readHand, &SceneReader::readShowdown})
+            if (const Problem problem = (this->*part)())
+                return *problem;
+        readChoices();
+        m_scene.narration = narrationOf(m_value.toObject());
+        return m_scene;
+    }
+
+private:
+    QString place() const { return Text::tr("scene %1: ").arg(m_index + 1); }
+    Error fault(const QString& key, const QString& message) const
+    {
+        return m_lesson.errorAt({"scenes", m_index, key},
+                                place() + (key.isEmpty() ? QString() : "“" + key + "”: ") + message);
+    }
+
+    /// Never a path: a lesson must work on any machine.
+    Problem readRules()
+    {
+        const QString name = m_value["rules"].toString("standard");
+        const bool carried = m_lesson.root["ruleSets"].toObject().contains(name);
+        if (!carried && !builtInRuleSets().contains(name))
+            return fault("rules",
+                         Text::tr("%1 is neither built in nor among the lesson's “ruleSets”").arg(name));
+        const auto ruleSet = carried ? parseRuleSet(m_lesson, {"ruleSets", name}) : loadRuleSet(name);
+        if (!ruleSet)
+            return ruleSet.error();
+        m_scene.ruleSet = *ruleSet;
+        return {};
+    }
+
+    Problem readHand()
+    {
+        const Deck& deck = m_scene.ruleSet.deck;
+        const auto hand = parseHand(m_value["hand"].toString(), deck, true);
+        if (!hand)
+            return fault("hand", hand.error().message);
+        const auto dead =
+            parseCards(m_value["dead"].toString(), deck, {.limit = deck.size(), .taken = CardSet::of(*hand)});
+        if (!dead)
+            return fault("dead", dead.error().message);
+        m_scene.hand = *hand;
+        m_scene.dead = CardSet::of(dead->cards);
+        m_scene.size =
+            m_value["cards"].isUndefined() ? std::max(hand->size(), Hand::playing) : m_value["cards"].toInt();
+        if (m_scene.size < std::max(hand->size(), 1) || m_scene.size > Hand::capacity)
+            return fault("cards", Text::tr("a hand has 1 to 7 cards, and room for those in “hand”"));
+        return {};
+    }
+
+    Problem readShowdown()
+    {
+        const Deck& deck = m_scene.ruleSet.deck;
+        const QJsonValue stored = m_value["showdown"];
+        const QString hands = stored["hands"].toString();
+        DealReader reader(deck, false, true);
+        const auto board = reader.read(stored["board"].toString(), Hand::playing);
+        if (!board)
+            return fault("showdown", board.error().message);
+        if (const auto typed =
+                reader.readLine(hands, Hand::capacity - (board->cards.isEmpty() ? 0 : Hand::playing));
+            !typed)
+            return fault("showdown", typed.error().message);
+
+        ShowdownState& deal = m_scene.showdown;
+        if (const auto asStored =
+                parseDeal(deck, hands, stored["board"].toString(), stored["usesBoard"].toBool(true)))
+            deal = *asStored;
+        else if (const auto wholeHands = parseDeal(deck, hands, {}, false))
+            deal = *wholeHands;
+        deal.hands.resize(
+            std::clamp<std::size_t>(stored["seats"].toInt(), deal.hands.size(), ShowdownState::maxHands));
+        if (const auto dead = parseCards(stored["dead"].toString(), deck, {.limit = deck.size()}))
+            deal.dead = CardSet::of(dead->cards);
+        return {};
+    }
+
+    /// The places in `known` of one word or a list of them, whatever their case.
+    QList<int> wordsAt(const JsonPath& path, const QJsonValue& value, const QStringList& known) const
+    {
+        // Finding a line takes a pass over the file.
+        constexpr qsizetype mostWithLines = 20;
+        QList<int> places;
+        for (const QString& word :
+             value.isString() ? QStringList{value.toString()} : value.toVariant().toStringList()) {
+            const auto at = static_cast<int>(known.indexOf(word.trimmed().toLower()));
+            if (at >= 0 && !places.contains(at))
+                places << at;
+            if (at >= 0 || word.isEmpty() || m_warnings == nullptr)
+                continue;
+            const QString message = place() + Text::tr("“%1” means nothing in “%2”, which takes %3")
+                                                  .arg(word, path.last().toString(), known.join(", "));
+            *m_warnings << (m_warnings->size() < mostWithLines
+                                ? m_lesson.errorAt(JsonPath{"scenes", m_index} + path, message)
+                                : Error{message});
+        }
+        return places;
+    }
+
+    template <class Enum>
+    void readWord(const char* group, const char* key, const QStringList& known, Enum& choice) const
+    {
+        choice = static_cast<Enum>(wordsAt({group, key}, m_value[group][key], known).value(0, choice));
+    }
+
+    /// A number may be written as text, and the other way round.
+    template <class T>
+    void read(const char* group, const char* key, T& choice) const
+    {
+        if (QVariant value = m_value[group][key].toVariant();
+            !value.isNull() && value.convert(QMetaType::fromType<T>()))
+            choice = value.value<T>();
+    }
+
+    void readChoices()
+    {
+        m_scene.arrays = m_value["arrays"].toBool();
+        for (const int cover : wordsAt({"covered"}, m_value["covered"], coverNames))
+            m_scene.covered << static_cast<Cover::Id>(cover);
+        readWord("steps", "method", methodNames(), m_scene.steps.method);
+        read("steps", "guarded", m_scene.steps.guarded);
+        read("steps", "patterns", m_scene.steps.patterns);
+        readWord("steps", "language", languageNames(), m_scene.steps.language);
+        read("steps", "position", m_scene.steps.position);
+        readWord("tables", "view", viewNames, m_scene.tables.view);
+        read("tables", "given", m_scene.tables.given);
+        read("tables", "beside", m_scene.tables.beside);
+        read("tables", "logarithmic", m_scene.tables.logarithmic);
+        read("tables", "selected", m_scene.tables.selected);
+        readWord("tables", "detail", detailNames, m_scene.tables.detail);
+        read("question", "asked", m_scene.question.asked);
+        read("question", "given", m_scene.question.given);
+        read("simulation", "seed", m_scene.simulation.seed);
+        double deals = 0;
+        read("simulation", "deals", deals);
+        m_scene.simulation.deals = deals > 0 ? static_cast<std::int64_t>(std::min(deals, 1e15)) : 0;
+        readWord("audit", "tool", toolNames, m_scene.audit.tool);
+        int other = 0;
+        readWord("audit", "other", builtInRuleSets(), other);
+        m_scene.audit.other = builtInRuleSets()[other];
+        read("practice", "hard", m_scene.practice.hard);
+        read("practice", "seed", m_scene.practice.seed);
+    }
+
+    const JsonFile& m_lesson;
+    int m_index;
+    const QJsonValue m_value;
+    QList<Error>* m_warnings;
+    Scene m_scene;
+};
+
+} // namespace
+
+QStringList pageNames()
+{
+    return {"build", "steps", "tables", "rules", "showdown", "practice"};
+}
+
+QStringList methodNames()
+{
+    return {"count",         "flush-neighbours", "flush-flag",   "flush-set",     "straight-search",
+            "straight-gaps", "straight-pass",    "regex-sorted", "regex-unsorted"};
+}
+
+QStringList languageNames()
+{
+    return {"py", "cpp"};
+}
+
+Result<Scene> parseScene(const JsonFile& lesson, int index, QList<Error>* warnings)
+{
+    return SceneReader(lesson, index, warnings).read();
+}
+
+Narration narrationOf(const QJsonObject& scene)
+{
+    return {scene["title"].toString(), scene["caption"].toString(), scene["reveal"].toBool(true),
+            scene["steps"]["until"].toInt(Narration().lastStep)};
+}
+
+bool hasCovers(const QJsonObject& scene)
+{
+    return !scene["covered"].toArray().isEmpty();
+}
+
+void writeScene(QJsonObject& stored, const Scene& scene, const QString& rules)
+{
+    const auto group = [&stored](const char* name, const QJsonObject& values) {
+        QJsonObject merged = stored[name].toObject();
+        for (auto entry = values.begin(); entry != values.end(); ++entry)
+            merged[entry.key()] = entry.value();
+        stored[name] = merged;
+    };
+    const Deck& deck = scene.ruleSet.deck;
+    QJsonArray covered;
+    for (const Cover::Id cover : scene.covered)
+        covered << coverNames[cover];
+    stored["page"] = pageNames()[scene.page];
+    stored["rules"] = rules;
+    stored["cards"] = scene.size;
+    stored["hand"] = textOf(scene.hand);
+    stored["dead"] = deadText(deck, scene.dead);
+    stored["arrays"] = scene.arrays;
+    stored["covered"] = covered;
+    group("steps", {{"method", methodNames()[scene.steps.method]},
+                    {"guarded", scene.steps.guarded},
+                    {"patterns", QJsonArray::fromStringList(scene.steps.patterns)},
+                    {"language", languageNames()[scene.steps.language]},
+                    {"position", scene.steps.position}});
+    group("tables", {{"view", viewNames[scene.tables.view]},
+                     {"given", scene.tables.given},
+                     {"beside", scene.tables.beside},
+                     {"logarithmic", scene.tables.logarithmic},
+                     {"selected", scene.tables.selected},
+                     {"detail", detailNames[scene.tables.detail]}});
+    group("question", {{"asked", scene.question.asked}, {"given", scene.question.given}});
+    // Seeds are text, because a JSON number does not hold 64 bits.
+    group("simulation",
+          {{"seed", QString::number(scene.simulation.seed)}, {"deals", qint64{scene.simulation.deals}}});
+    group("audit", {{"tool", toolNames[scene.audit.tool]}, {"other", scene.audit.other}});
+    group("showdown", {{"hands", textOfHands(scene.showdown)},
+                       {"board", textOf(scene.showdown.board)},
+                       {"usesBoard", scene.showdown.usesBoard},
+                       {"seats", static_cast<int>(scene.showdown.hands.size())},
+                       {"dead", deadText(deck, scene.showdown.dead)}});
+    group("practice", {{"hard", scene.practice.hard}, {"seed", QString::number(scene.practice.seed)}});
+}
+
+void writeTitle(QJsonObject& stored, const QString& title)
+{
+    stored["title"] = title;
+}
+
+void writeCaption(QJsonObject& stored, const QString& caption)
+{
+    stored["caption"] = caption;
+}
+
+void writeReveal(QJsonObject& stored, bool reveal)
+{
+    stored["reveal"] = reveal;
+}
+
+} // namespace handlab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "io/documents/RuleSetFile.h"
+#include "scene/Scene.h"
+
+namespace handlab {
+
+// The one place that spells the keys and words of a scene.
+
+// In the order of their enums. The window's command line takes the same words.
+QStringList pageNames();
+QStringList methodNames();
+QStringList languageNames();
+
+/// Cards and rules that are wrong are errors. A choice that means nothing gets its default, and a warning.
+Result<Scene> parseScene(const JsonFile& lesson, int index, QList<Error>* warnings = nullptr);
+Narration narrationOf(const QJsonObject& scene);
+bool hasCovers(const QJsonObject& scene);
+
+/// Writes what the window shows over a stored scene, which keeps its narration and the keys that we do not
+/// know. `rules` is the name under which the lesson has the scene's rule set.
+void writeScene(QJsonObject& stored, const Scene& scene, const QString& rules);
+void writeTitle(QJsonObject& stored, const QString& title);
+void writeCaption(QJsonObject& stored, const QString& caption);
+void writeReveal(QJsonObject& stored, bool reveal);
+
+} // namespace handlab

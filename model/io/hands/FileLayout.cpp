@@ -1,0 +1,90 @@
+#include "io/hands/FileLayout.h"
+
+#include "cards/Text.h"
+
+#include <QHash>
+#include <QLocale>
+
+namespace handlab {
+
+void LineList::add(qint64 line)
+{
+    constexpr int kept = 20;
+    if (++m_count <= kept)
+        m_first << line;
+}
+
+QString LineList::text() const
+{
+    QStringList numbers;
+    for (const qint64 line : m_first)
+        numbers << QString::number(line);
+    if (m_count > m_first.size())
+        numbers << Text::tr("… (%1 in all)").arg(QLocale().toString(m_count));
+    return numbers.join(", ");
+}
+
+QList<int> FileLayout::columnsThatAre(FileColumn::Role role) const
+{
+    QList<int> found;
+    for (int column = 0; column < columns.size(); ++column)
+        if (columns[column].role == role)
+            found << column;
+    return found;
+}
+
+QString FileLayout::nameOf(int column) const
+{
+    const QString heading = shownName(columns.value(column).heading);
+    if (form == Json)
+        return heading;
+    return QString::number(column + 1) + (heading.isEmpty() ? QString() : " (" + heading + ')');
+}
+
+QString FileLayout::namesOf(const QList<int>& some) const
+{
+    QStringList names;
+    for (const int column : some)
+        names << nameOf(column);
+    return names.join(", ");
+}
+
+bool FileLayout::leavesAside() const
+{
+    const auto isNote = [](const FileColumn& column) { return column.role >= FileColumn::Note; };
+    return headingLines.count() + commentLines.count() + totalLines.count() + countLine > 0 ||
+           std::ranges::any_of(columns, isNote);
+}
+
+QString FileLayout::describe() const
+{
+    const QHash<QString, QString> separators{{",", Text::tr("parted by commas")},
+                                             {";", Text::tr("parted by semicolons")},
+                                             {"\t", Text::tr("parted by tabs")},
+                                             {"|", Text::tr("parted by bars")}};
+    const QHash<Form, QString> forms{{Uci, Text::tr("UCI form: suit and rank as numbers")},
+                                     {TwoLines, Text::tr("two-line form: ranks, then suits")},
+                                     {Json, Text::tr("JSON objects")}};
+    QStringList parts{forms.value(form, Text::tr("a hand a line")), separators.value(separator)};
+    const auto add = [&parts](const QString& pattern, const QString& list) {
+        parts << (list.isEmpty() ? list : pattern.arg(list));
+    };
+    const QList<int> labels = columnsThatAre(FileColumn::Labels);
+    QList<int> notes = columnsThatAre(FileColumn::Note) + columnsThatAre(FileColumn::PassedOver);
+    std::ranges::sort(notes);
+    if (form == Headed)
+        add(handColumns.size() > 1 ? Text::tr("cards in columns %1") : Text::tr("cards in column %1"),
+            namesOf(handColumns));
+    add(labels.size() > 1 ? Text::tr("labels in columns %1") : Text::tr("labels in column %1"),
+        namesOf(labels));
+    add(Text::tr("columns left aside: %1"), namesOf(notes));
+    add(Text::tr("lines taken for a title or header: %1"), headingLines.text());
+    add(Text::tr("line %1 taken for the number of hands"),
+        countLine > 0 ? QString::number(countLine) : QString());
+    add(Text::tr("lines of comment: %1"), commentLines.text());
+    add(Text::tr("lines of totals: %1"), totalLines.text());
+    parts.removeAll(QString());
+    return parts.join("; ");
+}
+
+} // namespace handlab

@@ -1,0 +1,106 @@
+#include "io/text/LineReader.h"
+
+#include "io/notation/CardText.h"
+
+#include <QIODevice>
+
+namespace handlab {
+namespace {
+
+/// By the signature of a ZIP archive (.xlsx, .ods) or of a compound file (.xls).
+bool isWorkbook(QByteArrayView start)
+{
+    return start.startsWith("PK\x03\x04") || start.startsWith("\xD0\xCF\x11\xE0");
+}
+
+} // namespace
+
+ByteSource bytesOf(QIODevice& device)
+{
+    return [&device](char* buffer, qint64 size) { return device.read(buffer, size); };
+}
+
+bool Line::isBlank() const
+{
+    // Old DOS tools end a file with Ctrl+Z.
+    const auto isFiller = [](QChar letter) {
+        return !letter.isLetterOrNumber() &&
+               (letter.isSpace() || QStringView(u",;\"|-=+:`\uFEFF\x1A").contains(letter));
+    };
+    return !tooLong && std::ranges::all_of(text, isFiller);
+}
+
+Problem LineReader::setEncoding(const QString& name)
+{
+    if (name.isEmpty())
+        return {};
+    m_decoder = QStringDecoder(name.toUtf8().constData());
+    if (m_decoder.isValid())
+        return {};
+    return Error{
+        Text::tr("“%1” is not a known encoding; Excel on Windows mostly writes windows-1252").arg(name)};
+}
+
+bool LineReader::refill()
+{
+    if (m_ended)
+        return false;
+    std::array<char, 1 << 16> room;
+    const qint64 count = m_source(room.data(), room.size());
+    QByteArrayView bytes(room.data(), std::max<qint64>(count, 0));
+    if (count < 0)
+        m_failure = Error{Text::tr("reading failed before the end of the file")};
+    if (!std::exchange(m_started, true) && isWorkbook(bytes))
+        m_failure = Error{
+            Text::tr("this is a workbook or an archive, not text: save the sheet as CSV, and open that")};
+    m_ended = count <= 0 || m_failure;
+    if (!m_decoder.isValid()) {
+        // Told the first character, Qt also knows the UTF-16 that has no byte-order mark.
+        const char16_t first = bytes.size() < 2 ? 0 : static_cast<uchar>(bytes[0] | bytes[1]);
+        m_decoder =
+            QStringDecoder(QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8));
+    }
+    // A last line end brings out a character that the file left unfinished.
+    m_buffer = m_decoder(m_ended ? QByteArrayView("\n") : bytes);
+    m_at = 0;
+    return true;
+}
+
+std::optional<Line> LineReader::next()
+{
+    if (!m_returned.empty()) {
+        Line line = std::move(m_returned.front());
+        m_returned.pop_front();
+        return line;
+    }
+    Line line;
+    for (bool complete = false; !complete;) {
+        if (m_at == m_buffer.size()) {
+            if (refill())
+                continue;
+            break;
+        }
+        const QStringView rest = QStringView(m_buffer).sliced(m_at);
+        if (std::exchange(m_afterReturn, false) && rest[0] == u'\n') {
+            ++m_at;
+            continue;
+        }
+        const auto* const end = std::ranges::find_if(rest, [](QChar c) { return c == u'\n' || c == u'\r'; });
+        const qsizetype length = end - rest.begin();
+        line.tooLong = line.tooLong || line.text.size() + length > maxLineLength;
+        line.text += rest.first(std::min(length, maxLineLength - line.text.size()));
+        complete = end != rest.end();
+        m_afterReturn = complete && *end == u'\r';
+        m_at += length + (complete ? 1 : 0);
+    }
+    if (m_ended && line.text.isEmpty())
+        return {};
+    line.number = ++m_number;
+    if (!m_misencoded && m_decoder.hasError() && line.text.contains(QChar::ReplacementCharacter))
+        m_misencoded = Error{.message = Text::tr("the text is not %1, so some letters are lost")
+                                            .arg(QString::fromLatin1(m_decoder.name())),
+                             .line = line.number};
+    return line;
+}
+
+} // namespace handlab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "language/Condition.h"
+
+namespace handlab {
+
+/// A word of the condition language.
+struct Term {
+    QString name;
+    Operation operation;
+    QString example;
+    QString meaning;
+
+    bool needsSuits() const { return Condition::Node{operation}.readsSuits(); }
+    bool forQuestionsOnly() const { return operation >= Operation::Is; }
+};
+
+QList<Term> allTerms();
+
+/// What may stand in `suit[…]`, in the order of Suit. The same in every language.
+QStringList suitWords();
+
+/// The term that a plain word stands for: `suit[hearts]` for "hearts", `freq[A]` for "aces", `is("Pair")` for
+/// "pair". Empty if there is none.
+QString termMeantBy(const QString& word, const Scope& scope);
+
+/// The candidate that a slip of one or two letters would turn into `word`; empty if there is none.
+QString closestWord(const QString& word, const QStringList& candidates);
+
+} // namespace handlab

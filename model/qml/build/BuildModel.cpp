@@ -1,0 +1,221 @@
+#include "qml/build/BuildModel.h"
+
+#include "cards/Names.h"
+#include "counting/Figures.h"
+#include "counting/compiled/Classifier.h"
+#include "qml/views/CardRows.h"
+#include "qml/views/HandCharts.h"
+#include "qml/views/RuleRows.h"
+#include "rules/Description.h"
+
+namespace handlab {
+
+BuildModel::BuildModel(HandModel& hand, const Settings& settings, const PresenterState& presenter)
+    : m_hand(hand), m_settings(settings), m_presenter(presenter)
+{
+    presenter.bind(hand.evaluator(), Page::Build);
+    presenter.bind(m_work, Page::Build);
+    connect(&hand, &HandModel::evaluated, this, &BuildModel::follow);
+    connect(&hand, &HandModel::changed, this, [this] {
+        if (!m_hand.isEvaluated())
+            follow();
+    });
+    connect(&presenter, &PresenterState::pageChanged, this, &BuildModel::show);
+    connect(&settings, &Settings::changed, this, &BuildModel::show);
+    connect(&presenter, &PresenterState::coveredChanged, this, &BuildModel::show);
+    follow();
+}
+
+void BuildModel::point(PagePart::Id part, int id, bool on)
+{
+    if (!on && m_pointed != std::pair(part, id))
+        return;
+    m_pointed = on ? std::pair(part, id) : std::pair(PagePart::Nothing, 0);
+    show();
+}
+
+void BuildModel::follow()
+{
+    m_findings.clear();
+    m_prospects.reset();
+    m_work.stop();
+    if (m_hand.isEvaluated())
+        m_work.start([rules = m_hand.rules(),
+                      evaluation = m_hand.evaluation()] { return findingsOf(rules->ruleSet(), evaluation); },
+                     [this](const std::vector<RuleFinding>& findings) {
+                         m_findings = findings;
+                         lookAhead();
+                     });
+    if (m_findings.empty())
+        show();
+}
+
+void BuildModel::lookAhead()
+{
+    const Situation situation = m_hand.situation();
+    const auto look = [lazy = m_hand.rules(), situation] {
+        const SharedRules rules = lazy->compiled();
+        const std::vector<Card> left = cardsLeft(rules->deck(), situation.taken());
+        Prospects prospects{countCategories(*rules, situation), {}, static_cast<int>(left.size())};
+        const RuleSet& ruleSet = rules->ruleSet();
+        Classifier classifier(*rules);
+        const int now = ruleSet.rowOf(classifier(situation.given).category());
+        for (const Card card : left)
+            if (const int row = ruleSet.rowOf(classifier(situation.given.with(card)).category());
+                row < now && !situation.given.empty())
+                prospects.improvements[card.code()] = row;
+        return prospects;
+    };
+    if (situation.draws() > 0 && !check(m_hand.deck(), situation))
+        m_work.start(look, [this](const Prospects& prospects) {
+            m_prospects = prospects;
+            show();
+        });
+    if (!m_prospects)
+        show();
+}
+
+bool BuildModel::hidesCategory() const
+{
+    return m_presenter.isCovered(Cover::Category) || !m_hand.isEvaluated();
+}
+
+void BuildModel::show()
+{
+    if (m_presenter.page() != Page::Build)
+        return;
+    // The lights would tell which cards belong together, which is what a class is asked to find.
+    const bool hidden = hidesCategory() || m_findings.empty() || m_presenter.isCovered(Cover::Frequency) ||
+                        m_presenter.isCovered(Cover::Histogram);
+    const Highlight lit = hidden ? Highlight()
+                                 : Highlight(m_hand.ruleSet(), m_hand.evaluation(), m_findings,
+                                             m_pointed.first, m_pointed.second);
+    showsChances = m_prospects && !m_presenter.isCovered(Cover::Chances) && !hidesCategory();
+    working = m_pointed.first == PagePart::Rule && lit.rules != 0 ? workingOf(m_pointed.second) : QString();
+    showWords();
+    showCards(lit);
+    showCharts(lit);
+    showRules(lit);
+    emit changed();
+}
+
+void BuildModel::showWords()
+{
+    const RuleSet& ruleSet = m_hand.ruleSet();
+    const Evaluation& evaluation = m_hand.evaluation();
+    title = titleOf(ruleSet, evaluation);
+    description = describe(ruleSet, evaluation);
+    remark = explainBestFive(ruleSet, evaluation);
+    if (evaluation.hand.empty()) {
+        title = m_hand.dice() ? Text::tr("Pick a face") : Text::tr("Pick a card");
+        description = Text::tr("Click below, type a hand, or press Deal.");
+    } else if (hidesCategory()) {
+        title = m_hand.isEvaluated() ? Text::tr("Which category?") : Text::tr("Counting…");
+        description.clear();
+        remark.clear();
+    } else if (showsChances) {
+        const auto outs = static_cast<int>(m_prospects->improvements.size());
+        const QString text = m_hand.dice() ? Text::tr("%1 of the %2 faces would improve it (%3).")
+                                           : Text::tr("%1 of the %2 cards left would improve it (%3).");
+        remark = (remark + ' ' +
+                  text.arg(outs).arg(m_prospects->cardsLeft).arg(formatPercent(outs, m_prospects->cardsLeft)))
+                     .trimmed();
+    } else if (const Problem problem = check(ruleSet.deck, m_hand.situation());
+               problem && m_hand.situation().draws() > 0) {
+        remark = (remark + ' ' + capitalized(problem->message) + '.').trimmed();
+    }
+}
+
+void BuildModel::showCards(const Highlight& lit)
+{
+    const Hand& hand = m_hand.hand();
+    CardItems rows = cardRows(m_hand.evaluation(), !hidesCategory());
+    for (int i = 0; i < hand.size(); ++i)
+        rows[i].lit = hasPlace(lit.places, i);
+    if (m_settings.sortHand)
+        std::ranges::stable_sort(rows, {},
+                                 [](const CardItem& row) { return Hand::sortKey(Card::fromCode(row.code)); });
+    cards = padded(rows, m_hand.size());
+
+    const RuleSet& ruleSet = m_hand.ruleSet();
+    QList<int> badges = showsChances ? m_prospects->improvements.values() : QList<int>();
+    std::ranges::sort(badges, std::greater());
+    badges.erase(std::unique(badges.begin(), badges.end()), badges.end());
+    columns = pickerColumns(ruleSet.deck);
+    m_picker.set(pickerRows(ruleSet.deck, [&](Card card, PickerItem& row) {
+        const int held = hand.count(card);
+        row.held = held;
+        row.mark = held > 1 ? QString("×%1").arg(held) : QString();
+        row.dead = m_hand.situation().dead.has(card);
+        row.lit = hand.at(lit.places).count(card) > 0;
+        if (const int rule = showsChances ? m_prospects->improvements.value(card.code(), -1) : -1;
+            rule >= 0) {
+            const QString& shortName = ruleSet.rules[rule].shortName;
+            row.badge = shortName.isEmpty() ? ruleSet.nameOf(rule) : shownName(shortName);
+            row.badgeTone = static_cast<int>(badges.indexOf(rule));
+            row.hint = Text::tr("would make %1").arg(ruleSet.nameOf(rule));
+        }
+    }));
+
+    const Evaluation& evaluation = m_hand.evaluation();
+    const SuitCounts counts(hidesCategory() ? hand : evaluation.best.hand.at(evaluation.counted()));
+    QList<SuitItem> suitRows;
+    for (const Suit suit : ruleSet.deck.suits())
+        suitRows << SuitItem{Text::tr("Cards of %1").arg(nameOf(suit)), counts[suit],
+                             hasPlace(lit.suits, indexOf(suit))};
+    m_suits.set(suitRows);
+}
+
+void BuildModel::showCharts(const Highlight& lit)
+{
+    HandTables tables(m_hand.evaluation());
+    tables.lit = lit;
+    if (hidesCategory()) {
+        tables.makers = 0;
+        tables.faded &= ~tables.counted;
+    }
+    m_handTables.show(m_hand.deck(), tables, m_hand.size(), m_presenter.covered());
+}
+
+void BuildModel::showRules(const Highlight& lit)
+{
+    const RuleSet& ruleSet = m_hand.ruleSet();
+    const int decided = ruleSet.rowOf(m_hand.evaluation().category());
+    // A tick beside `histogram[2] == 2` reads the histogram aloud.
+    const bool open = !m_hand.hand().empty() && !m_findings.empty() && !hidesCategory() &&
+                      !m_presenter.isCovered(Cover::Histogram);
+    QList<RuleItem> rows;
+    showsContained = false;
+    for (int rule = 0; rule < ruleSet.size(); ++rule) {
+        const RuleState::Id state =
+            open ? stateOf(rule, decided, m_findings[rule].holds, m_findings[rule].witness.has_value())
+                 : RuleState::Idle;
+        showsContained = showsContained || state == RuleState::Contained;
+        RuleItem row = ruleRow(ruleSet, rule, state, (lit.rules & ruleBit(rule)) != 0);
+        if (showsChances) {
+            const CategoryTable& endsAs = m_prospects->endsAs;
+            row.chance = endsAs.counts[rule] == 0 ? "–" : formatPercent(endsAs.shareOf(rule));
+            row.share = endsAs.shareOf(rule);
+        }
+        rows << row;
+    }
+    m_rules.set(rows);
+}
+
+QString BuildModel::workingOf(int rule) const
+{
+    const Evaluation& evaluation = m_hand.evaluation();
+    const Condition& when = m_hand.ruleSet().rules[rule].when;
+    if (evaluation.hand.empty())
+        return when.text();
+    const bool contained = m_findings[rule].witness && rule >= m_hand.ruleSet().rowOf(evaluation.category());
+    const Reading& reading = contained ? *m_findings[rule].witness : evaluation.best;
+    QString text =
+        when.text() + "\n→ " + when.withValues(reading.facts) + " → " + (contained ? "true" : "false");
+    if (reading.cards() != evaluation.hand)
+        text += '\n' + (contained ? Text::tr("for some of the cards: %1") : Text::tr("values for %1"))
+                           .arg(labelOf(reading.cards()));
+    return text;
+}
+
+} // namespace handlab

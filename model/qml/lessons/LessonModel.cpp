@@ -1,0 +1,144 @@
+#include "qml/lessons/LessonModel.h"
+
+namespace handlab {
+
+Lesson builtInLesson(int index)
+{
+    const auto file = JsonFile::read(builtInLessons().value(index));
+    return Lesson(file ? file->root : QJsonObject());
+}
+
+LessonModel::LessonModel(const SceneKeeper& window)
+    : m_window(window), m_document("lesson", checkLesson, window.settings, lessonWarnings)
+{
+    connect(&m_document, &Document::contentChanged, this, &LessonModel::showScenes);
+    connect(this, &LessonModel::languageChanged, this, &LessonModel::showScenes);
+}
+
+void LessonModel::showScenes()
+{
+    const Lesson own = lesson();
+    QList<SceneItem> rows;
+    for (int index = 0; index < own.sceneCount(); ++index) {
+        const Narration narration = narrationOf(own.storedScene(index));
+        rows << SceneItem{shownName(narration.title), localized(narration.caption),
+                          hasCovers(own.storedScene(index)), narration.reveal};
+    }
+    m_scenes.set(rows);
+    emit edited();
+}
+
+QStringList LessonModel::builtInTitles()
+{
+    QStringList titles;
+    for (int index = 0; index < builtInLessons().size(); ++index)
+        titles << localized(builtInLesson(index).title());
+    return titles;
+}
+
+void LessonModel::edit(const std::function<void(Lesson&)>& change, int run)
+{
+    Lesson next = lesson();
+    change(next);
+    m_document.edit(next.root(), run);
+}
+
+void LessonModel::editScene(const std::function<void(QJsonObject&)>& change, int run)
+{
+    if (selected() >= 0)
+        edit([&](Lesson& own) { own.editScene(selected(), change); }, run);
+}
+
+QString LessonModel::title() const
+{
+    return m_document.content().isEmpty() ? QString() : shownName(lesson().title());
+}
+
+void LessonModel::setTitle(const QString& title)
+{
+    edit([&](Lesson& own) { own.setTitle(title); }, -1);
+}
+
+void LessonModel::createNew()
+{
+    m_document.guard([this] { m_document.reset(Lesson().root()); });
+}
+
+void LessonModel::copyBuiltIn(int index)
+{
+    m_document.guard([this, index] {
+        m_document.reset(builtInLesson(index).root());
+        showEditor();
+        showScene(0);
+    });
+}
+
+Problem LessonModel::openFile(const QString& path)
+{
+    return m_document.open(path, [this] {
+        showEditor();
+        showScene(0);
+    });
+}
+
+void LessonModel::showEditor()
+{
+    m_open = m_editing = true;
+    emit panelChanged();
+}
+
+void LessonModel::addScene()
+{
+    m_selected = selected() + 1;
+    edit([this](Lesson& own) { own.insertScene(m_selected, m_window.capture()); });
+}
+
+void LessonModel::updateScene()
+{
+    if (selected() < 0)
+        return;
+    edit([this](Lesson& own) { own.updateScene(selected(), m_window.capture()); });
+    m_window.presenter.say(Text::tr("The scene now shows what the window does."));
+}
+
+void LessonModel::removeScene()
+{
+    if (selected() >= 0)
+        edit([this](Lesson& own) { own.removeScene(selected()); });
+}
+
+void LessonModel::moveScene(int from, int to)
+{
+    edit([=](Lesson& own) { own.moveScene(from, to); });
+    select(to);
+}
+
+void LessonModel::setSceneTitle(const QString& title)
+{
+    editScene([&](QJsonObject& stored) { writeTitle(stored, title); }, 2 * selected() + 1);
+}
+
+void LessonModel::setCaption(const QString& caption)
+{
+    editScene([&](QJsonObject& stored) { writeCaption(stored, caption); }, 2 * selected() + 2);
+}
+
+void LessonModel::setReveal(bool reveal)
+{
+    editScene([&](QJsonObject& stored) { writeReveal(stored, reveal); });
+}
+
+void LessonModel::select(int index)
+{
+    m_selected = std::max(index, 0);
+    emit edited();
+}
+
+void LessonModel::showScene(int index)
+{
+    select(index);
+    if (const auto scene = lesson().scene(index))
+        m_window.restore(*scene);
+}
+
+} // namespace handlab

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "qml/lessons/LessonModel.h"
+
+namespace handlab {
+
+/// Plays a lesson, and puts back what the user had when it ends.
+class LessonPlayer : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from the workspace")
+    Q_PROPERTY(bool playing READ playing NOTIFY changed)
+    Q_PROPERTY(QString heading READ heading NOTIFY changed)
+    Q_PROPERTY(QString caption READ caption NOTIFY changed)
+    Q_PROPERTY(QString progress MEMBER m_progress NOTIFY changed)
+
+public:
+    LessonPlayer(const SceneKeeper& window, const LessonModel& own);
+
+    bool playing() const { return m_before.has_value(); }
+    QString heading() const { return shownName(m_scene.narration.title); }
+    QString caption() const { return m_caption; }
+    /// A plain one while no lesson plays.
+    const Scene& scene() const { return m_scene; }
+
+    Q_INVOKABLE void playBuiltIn(int index);
+    Q_INVOKABLE void playOwn() { play(m_own.lesson()); }
+    /// To the next scene or the one before, if there is one.
+    Q_INVOKABLE void moveBy(int scenes);
+
+signals:
+    void changed();
+
+private:
+    void play(const Lesson& lesson);
+    void goTo(int index);
+    void stop();
+
+    const SceneKeeper& m_window;
+    const LessonModel& m_own;
+    std::optional<Scene> m_before;
+    Lesson m_lesson;
+    Scene m_scene;
+    int m_index = 0;
+    QString m_caption;
+    QString m_progress;
+    BackgroundTask m_figures{this};
+};
+
+} // namespace handlab

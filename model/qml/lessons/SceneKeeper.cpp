@@ -1,0 +1,30 @@
+#include "qml/lessons/SceneKeeper.h"
+
+namespace handlab {
+
+Scene SceneKeeper::capture() const
+{
+    return {hand.ruleSet(),      presenter.page(),    hand.size(),   hand.hand(),     hand.situation().dead,
+            settings.showArrays, presenter.covered(), steps.state(), tables.state(),  question.state(),
+            simulation.state(),  audit.state(),       deal.state(),  practice.state()};
+}
+
+// The hand and the page come first, because a change of either rewinds the pages that follow them.
+void SceneKeeper::restore(const Scene& scene) const
+{
+    const bool sameRules = hand.ruleSet().source == scene.ruleSet.source;
+    hand.setState({{scene.size, scene.hand, scene.dead},
+                   sameRules ? hand.state().ruleSet : std::make_shared<const RuleSet>(scene.ruleSet)});
+    settings.overrideWith("showArrays", scene.arrays);
+    presenter.setCovered(scene.covered);
+    deal.change(scene.showdown);
+    presenter.show(scene.page);
+    steps.restore(scene.steps);
+    tables.restore(scene.tables);
+    question.ask(scene.question.asked, scene.question.given);
+    simulation.restore(scene.simulation);
+    audit.restore(scene.audit);
+    practice.restore(scene.practice);
+}
+
+} // namespace handlab

@@ -1,0 +1,283 @@
+#include "qml/practice/PracticeModel.h"
+
+#include "qml/showdown/ShowdownModel.h"
+#include "qml/views/CardRows.h"
+#include "qml/views/Fault.h"
+#include "qml/views/HandCharts.h"
+#include "qml/views/RuleRows.h"
+#include "sampling/Simulation.h"
+
+namespace handlab {
+
+BlockChart blankTable(const Deck& deck, const Exercise& exercise)
+{
+    // Made from no cards, so that its size tells nothing.
+    BlockChart chart = exercise.topic == Topic::Frequency ? frequencyChart(deck, {})
+                                                          : histogramChart(deck, {}, exercise.hand.size());
+    chart.columns.removeIf([](const BlockChart::Column& column) { return column.id < 0; });
+    if (allowsFiveAlike(deck)) {
+        chart.height = exercise.hand.size();
+        for (auto k = static_cast<int>(chart.columns.size()) + 1;
+             exercise.topic == Topic::Histogram && k <= chart.height; ++k)
+            chart.columns << histogramColumn(k);
+    }
+    return emptied(chart, {});
+}
+
+PracticeModel::PracticeModel(const HandModel& hand, const PresenterState& presenter, std::uint64_t seed)
+    : m_hand(hand), m_presenter(presenter), m_options{seed}
+{
+    presenter.bind(m_work, Page::Practice);
+    connect(&hand, &HandModel::rulesChanged, this, &PracticeModel::follow);
+    connect(&presenter, &PresenterState::pageChanged, this, &PracticeModel::follow);
+}
+
+void PracticeModel::setSeed(const QString& text)
+{
+    if (const auto seed = parseSeed(text); seed && (std::exchange(m_options.seed, *seed) != *seed ||
+                                                    m_options.weakness != decltype(m_weakness)()))
+        restart(false);
+}
+
+Fault PracticeModel::typeSeed(const QString& text)
+{
+    setSeed(text);
+    return faultOf(parseSeed(text));
+}
+
+void PracticeModel::setHard(bool hard)
+{
+    if (std::exchange(m_options.hard, hard) != hard)
+        restart(false);
+}
+
+void PracticeModel::restart(bool tuned)
+{
+    m_options.weakness = tuned ? m_weakness : decltype(m_weakness)();
+    m_askedOf.reset();
+    follow();
+}
+
+void PracticeModel::follow()
+{
+    if (m_presenter.page() != Page::Practice || std::exchange(m_askedOf, m_hand.rules()) == m_hand.rules())
+        return;
+    m_round.clear();
+    m_results.clear();
+    m_index = 0;
+    m_answer.clear();
+    m_built = {};
+    const auto prepare = [rules = m_askedOf, options = m_options] {
+        std::vector<Question> round;
+        for (const Exercise& exercise : makeRound(*rules->compiled(), options)) {
+            std::vector hands{exercise.hand};
+            if (exercise.topic == Topic::Winner)
+                hands.push_back(exercise.other);
+            round.push_back({exercise, Showdown(rules->ruleSet(), hands)});
+        }
+        return round;
+    };
+    m_work.start(prepare, [this](const std::vector<Question>& round) {
+        m_round = round;
+        show();
+    });
+    if (m_work.busy())
+        show();
+}
+
+void PracticeModel::restore(const PracticeState& state)
+{
+    setHard(state.hard);
+    setSeed(QString::number(state.seed));
+}
+
+void PracticeModel::mark(bool right)
+{
+    constexpr int mostExtraTurns = 4;
+    int& weakness = m_weakness[static_cast<int>(current()->topic)];
+    weakness = std::clamp(weakness + (right ? -1 : 2), 0, mostExtraTurns);
+    m_results.push_back(right);
+    show();
+}
+
+void PracticeModel::answer(int value)
+{
+    if (isOpen())
+        mark(current()->accepts(m_answer = {value}));
+}
+
+void PracticeModel::raise(int id)
+{
+    if (!isOpen())
+        return;
+    const BlockChart table = blankTable(m_hand.deck(), *current());
+    const auto column = std::ranges::find(table.columns, id, &BlockChart::Column::id) - table.columns.begin();
+    m_answer.resize(table.columns.size());
+    if (column < m_answer.size())
+        m_answer[column] = (m_answer[column] + 1) % (table.height + 1);
+    show();
+}
+
+void PracticeModel::pick(int code)
+{
+    const Card card = Card::fromCode(code);
+    if (!isOpen() || !m_hand.deck().has(card))
+        return;
+    if (m_built.count(card) > 0 && !card.isDie())
+        return removeAt(static_cast<int>(std::ranges::find(m_built, card) - m_built.begin()));
+    if (m_built.size() < Hand::capacity)
+        m_built.add(card);
+    show();
+}
+
+void PracticeModel::removeAt(int position)
+{
+    if (isOpen() && position >= 0)
+        m_built = m_built.without(position);
+    show();
+}
+
+void PracticeModel::submit()
+{
+    if (!isOpen())
+        return;
+    if (current()->topic != Topic::Build)
+        return mark(current()->accepts(m_answer));
+    const auto check = [rules = m_askedOf, exercise = *current(), built = m_built] {
+        return std::pair(exercise.accepts(rules->ruleSet(), built), evaluate(rules->ruleSet(), built));
+    };
+    m_work.start(check, [this](const std::pair<bool, Evaluation>& checked) {
+        m_builtEvaluation = checked.second;
+        mark(checked.first);
+    });
+}
+
+void PracticeModel::next()
+{
+    if (m_round.empty())
+        return;
+    if (current() == nullptr) {
+        ++m_options.seed;
+        return restart(true);
+    }
+    if (!answered())
+        return submit();
+    ++m_index;
+    m_answer.clear();
+    m_built = {};
+    show();
+}
+
+void PracticeModel::show()
+{
+    m_verdict.clear();
+    m_reason.clear();
+    if (const Question* exercise = current()) {
+        m_progress = Text::tr("Question %1 of %2").arg(m_index + 1).arg(m_round.size());
+        if (m_options.weakness != decltype(m_weakness)())
+            m_progress += ", " + Text::tr("with more of what you missed");
+        m_prompt = exercise->prompt;
+        showInput(*exercise);
+        showReason(*exercise);
+    } else if (m_round.empty()) {
+        m_input = AnswerKind::Choice;
+        m_progress.clear();
+        m_prompt = Text::tr("Counting…");
+        m_hands.set({});
+        m_choices.set({});
+    } else {
+        showSummary();
+    }
+    emit changed();
+}
+
+void PracticeModel::showInput(const Question& exercise)
+{
+    const Topic topic = exercise.topic;
+    const Deck& deck = m_hand.deck();
+    m_input = exercise.choices.isEmpty() ? AnswerKind::Table : AnswerKind::Choice;
+    if (exercise.choices.isEmpty() && (topic == Topic::Outs || topic == Topic::Build))
+        m_input = topic == Topic::Outs ? AnswerKind::Number : AnswerKind::Cards;
+
+    QList<ChoiceItem> choices;
+    for (int i = 0; i < exercise.choices.size(); ++i) {
+        const bool isKey = i == exercise.key[0];
+        choices << ChoiceItem{exercise.choices[i], topic != Topic::Category, answered() && isKey,
+                              answered() && !isKey && m_answer.value(0, -1) == i};
+    }
+    m_choices.set(choices);
+
+    BlockChart table = blankTable(deck, exercise);
+    for (int column = 0; column < table.columns.size(); ++column) {
+        table.columns[column].value = QString::number(m_answer.value(column));
+        table.columns[column].lit = answered() && m_answer.value(column) != exercise.key.value(column);
+        for (int level = 0; m_input == AnswerKind::Table && level < m_answer.value(column); ++level)
+            table.columns[column].blocks << BlockChart::Block{16 * column + level, {}};
+    }
+    m_entry.set(m_input == AnswerKind::Table ? table : Chart());
+    m_columns = pickerColumns(deck);
+    m_picker.set(topic != Topic::Build
+                     ? QList<PickerItem>()
+                     : pickerRows(deck, [&](Card card, PickerItem& row) { row.held = m_built.count(card); }));
+
+    QList<PracticeHand> hands;
+    const Showdown& showdown = exercise.showdown;
+    for (int seat = 0; seat < 2 && topic == Topic::Winner; ++seat)
+        hands << PracticeHand{exercise.choices[seat], answered()
+                                                          ? lineUp(deck, showdown, seat)
+                                                          : plainCardRows(showdown.evaluations[seat].hand)};
+    if (topic != Topic::Winner)
+        hands << PracticeHand{{},
+                              topic == Topic::Build ? padded(plainCardRows(m_built), exercise.hand.size())
+                                                    : cardRows(showdown.evaluations[0], answered())};
+    m_hands.set(hands);
+}
+
+void PracticeModel::showReason(const Question& exercise)
+{
+    if (!answered()) {
+        m_rules.set({});
+        return m_handTables.clear();
+    }
+    m_verdict = right() ? Text::tr("Right.") : Text::tr("The answer: %1.").arg(exercise.keyText);
+    m_reason = exercise.reason;
+    const RuleSet& ruleSet = m_hand.ruleSet();
+    const bool secondWins = exercise.topic == Topic::Winner && exercise.key[0] == 1;
+    const Evaluation& evaluation = exercise.topic == Topic::Build && right()
+                                       ? m_builtEvaluation
+                                       : exercise.showdown.evaluations[secondWins ? 1 : 0];
+    m_handTables.show(ruleSet.deck, HandTables(evaluation), evaluation.hand.size());
+    QList<RuleItem> rows;
+    const auto holds = [&](int rule) { return ruleSet.rules[rule].when.holds(evaluation.best.facts); };
+    for (int place = 0; place < std::ssize(exercise.ruleOrder); ++place) {
+        const int rule = exercise.ruleOrder[place];
+        rows << ruleRow(ruleSet, rule, stateOf(place, exercise.key[0], holds(rule)));
+    }
+    for (int rule = 0; exercise.ruleOrder.empty() && rule < ruleSet.size(); ++rule)
+        rows << ruleRow(ruleSet, rule, stateOf(rule, ruleSet.rowOf(evaluation.category()), holds(rule)));
+    for (RuleItem& row : rows)
+        row.when = QString();
+    m_rules.set(rows);
+}
+
+void PracticeModel::showSummary()
+{
+    m_input = AnswerKind::Summary;
+    m_progress = Text::tr("The round is over");
+    m_prompt = Text::tr("%1 of %2 right").arg(std::ranges::count(m_results, true)).arg(m_results.size());
+    m_hands.set({});
+    QList<TopicScore> rows;
+    for (int topic = 0; topic < topicCount; ++topic) {
+        QList<bool> marks;
+        for (std::size_t i = 0; i < m_round.size(); ++i)
+            if (m_round[i].topic == static_cast<Topic>(topic))
+                marks << bool(m_results[i]);
+        if (!marks.isEmpty())
+            rows << TopicScore{nameOf(static_cast<Topic>(topic)),
+                               Text::tr("%1 of %2").arg(marks.count(true)).arg(marks.size()), marks,
+                               m_weakness[topic] > 0};
+    }
+    m_topics.set(rows);
+}
+
+} // namespace handlab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "qml/lessons/LessonModel.h"
+#include "qml/rules/RulesModel.h"
+#include "qml/tables/FileModel.h"
+
+namespace handlab {
+
+/// Opens files of any kind, and sees that no unsaved work is lost.
+class Documents : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from the workspace")
+    Q_PROPERTY(QStringList recentFiles READ recentFiles NOTIFY recentChanged)
+    /// The document that waits to hear what becomes of its unsaved work; null if none does.
+    Q_PROPERTY(handlab::Document* asking READ asking NOTIFY askingChanged)
+
+public:
+    Documents(const SceneKeeper& window, RulesModel& rules, LessonModel& lesson, FileModel& hands);
+
+    QStringList recentFiles() const { return m_window.settings.recentFiles; }
+    /// A lesson, a rule set or a file of hands, told by its content.
+    Problem open(const QString& path);
+    /// As open, and tells the user what is wrong.
+    Q_INVOKABLE void openFile(const QString& path);
+    /// Takes over what a window that crashed left unsaved.
+    void recover();
+
+    Document* asking();
+    /// False where the user must first be asked about unsaved work; `quitAllowed` then follows, or does not.
+    Q_INVOKABLE bool mayQuit();
+
+signals:
+    void recentChanged();
+    void askingChanged();
+    void quitAllowed();
+
+private:
+    std::vector<Document*> documents() { return {m_rules.document(), m_lesson.document()}; }
+    void askAbout(std::size_t document);
+
+    const SceneKeeper& m_window;
+    RulesModel& m_rules;
+    LessonModel& m_lesson;
+    FileModel& m_hands;
+    bool m_mayQuit = false;
+};
+
+} // namespace handlab

@@ -1,0 +1,99 @@
+#include "qml/shell/Slide.h"
+
+#include "qml/shell/Workspace.h"
+
+namespace handlab {
+namespace {
+
+QList<Slide::Line> ruleLines(const Rows<RuleItem>& rules)
+{
+    static const QHash<RuleState::Id, QString> marks{{RuleState::Holds, "✓"},
+                                                     {RuleState::AlsoHolds, "✓"},
+                                                     {RuleState::Contained, "◐"},
+                                                     {RuleState::Failed, "✗"}};
+    QList<Slide::Line> lines;
+    for (const RuleItem& rule : rules.rows())
+        lines << Slide::Line{marks.value(rule.state, "–") + "  " + rule.name, rule.when,
+                             rule.state == RuleState::Holds};
+    return lines;
+}
+
+QList<Slide::Part> bothTables(HandTablesModel& tables)
+{
+    return {{Text::tr("Frequency table"), tables.frequency()->chart()},
+            {Text::tr("Histogram"), tables.histogram()->chart()}};
+}
+
+Slide stepsSlide(StepsModel& steps)
+{
+    QList<Slide::Line> listing;
+    for (const ListingItem& line : steps.listing()->rows())
+        listing << Slide::Line{line.text, {}, line.current, true};
+    Slide slide{{}, steps.sentence, steps.cards, {}};
+    if (steps.family() == MethodFamily::Count) {
+        slide.columns << bothTables(*steps.tables());
+    } else {
+        QList<Slide::Line> notes;
+        for (const QString& text : steps.variables + QStringList{steps.pattern.text})
+            notes << Slide::Line{.text = text, .code = true};
+        slide.columns << QList<Slide::Part>{{.title = Text::tr("Data"), .boxes = steps.cells()->rows()},
+                                            {.title = {}, .lines = notes}};
+    }
+    if (steps.family() == MethodFamily::Count || steps.family() == MethodFamily::Regex)
+        slide.columns << QList<Slide::Part>{
+            {.title = Text::tr("Rules"), .lines = ruleLines(*steps.rules()), .weight = 0.42}};
+    slide.columns << QList<Slide::Part>{{.title = Text::tr("Program"), .lines = listing, .weight = 0.85}};
+    return slide;
+}
+
+Slide tablesSlide(Workspace& workspace)
+{
+    TablesModel& tables = *workspace.tables();
+    const QString about = workspace.hand()->rulesName() + ": " + tables.summary();
+    const auto tablePart = [](FigureModel& table) {
+        return Slide::Part{{}, table.chart()->chart(), table.grid()};
+    };
+    if (tables.view == TablesView::Question) {
+        QuestionModel& question = *workspace.question();
+        const QString words = question.given.isEmpty()
+                                  ? question.asked
+                                  : Text::tr("%1, if %2").arg(question.asked, question.given);
+        return {question.headline(), words, {}, {{{question.sentence(), question.picture()->chart()}}}};
+    }
+    if (tables.view == TablesView::File)
+        return {workspace.file()->name(),
+                workspace.file()->summary(),
+                {},
+                {{tablePart(*workspace.file()->table())}}};
+    if (tables.view == TablesView::Simulation) {
+        SimulationModel& simulation = *workspace.simulation();
+        Slide::Part table = tablePart(*simulation.table());
+        table.weight = 1.7;
+        return {Text::tr("Simulation, seed %1").arg(simulation.seed()),
+                simulation.summary(),
+                {},
+                {{table, {tables.selectedName(), simulation.convergence()->chart()}}}};
+    }
+    return {Text::tr("Exact table"), about, {}, {{tablePart(*tables.table())}}};
+}
+
+} // namespace
+
+std::optional<Slide> slideOf(Workspace& workspace)
+{
+    const Page::Id page = workspace.presenter()->page();
+    if (page == Page::Steps)
+        return stepsSlide(*workspace.steps());
+    if (page == Page::Tables)
+        return tablesSlide(workspace);
+    if (page != Page::Build)
+        return {};
+    BuildModel& build = *workspace.build();
+    return Slide{build.title,
+                 build.description,
+                 build.cards,
+                 {bothTables(*build.tables()),
+                  {{.title = Text::tr("Rules"), .lines = ruleLines(*build.rules()), .weight = 0.9}}}};
+}
+
+} // namespace handlab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "io/text/Grid.h"
+#include "qml/steps/StepItems.h"
+#include "qml/views/CardRows.h"
+#include "qml/views/Charts.h"
+#include "qml/views/RowModel.h"
+
+namespace handlab {
+
+class Workspace;
+
+/// The cards and charts of a page, for SVG and PDF.
+struct Slide {
+    struct Line {
+        QString text;
+        QString aside = {};
+        bool current = false;
+        bool code = false;
+    };
+
+    /// A titled area. It holds a chart, lines of text, boxes, or a table with its chart beside it.
+    struct Part {
+        QString title;
+        Chart chart = {};
+        Grid table = {};
+        QList<Line> lines = {};
+        QList<CellItem> boxes = {};
+        double weight = 1;
+    };
+
+    QString title;
+    QString subtitle;
+    CardItems cards;
+    QList<QList<Part>> columns;
+};
+
+/// None for a page that has no slide.
+std::optional<Slide> slideOf(Workspace& workspace);
+
+} // namespace handlab

@@ -1,0 +1,38 @@
+#include "qml/shell/Workspace.h"
+
+#include "io/documents/RuleSetFile.h"
+
+#include <QFile>
+
+namespace handlab {
+
+Workspace::Workspace(std::uint64_t seed)
+    : m_hand(m_settings, *loadRuleSet(handlab::builtInRuleSets().first()), Random(seed, 0)),
+      m_simulation(m_tables, seed), m_deal(m_hand, Random(seed, 1)), m_practice(m_hand, m_presenter, seed)
+{
+    connect(&m_settings, &Settings::failed, &m_presenter, &PresenterState::say);
+    connect(&m_settings, &Settings::changed, this, [this] {
+        if (!m_language.use(m_settings.language))
+            return;
+        m_hand.retranslate();
+        emit m_presenter.languageChanged();
+        emit m_lesson.languageChanged();
+        emit languageChanged();
+    });
+    connect(&m_presenter, &PresenterState::pageChanged, &m_hand, &HandModel::dismissNotice);
+    connect(&m_presenter, &PresenterState::pageChanged, &m_deal, &DealModel::forgetTyping);
+    connect(&m_rules, &RulesModel::told, &m_presenter, &PresenterState::say);
+    m_presenter.say(m_settings.trouble());
+}
+
+bool Workspace::isBusy() const
+{
+    const std::initializer_list<const QObject*> models{&m_hand,     &m_build,      &m_steps, &m_tables,
+                                                       &m_question, &m_simulation, &m_file,  &m_audit,
+                                                       &m_showdown, &m_practice,   &m_player};
+    return std::ranges::any_of(models, [](const QObject* model) {
+        return std::ranges::any_of(model->findChildren<BackgroundTask*>(), &BackgroundTask::busy);
+    });
+}
+
+} // namespace handlab

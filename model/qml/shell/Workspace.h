@@ -1,0 +1,87 @@
+#pragma once
+
+#include "qml/session/Language.h"
+#include "qml/shell/Clicker.h"
+#include "qml/shell/Documents.h"
+
+namespace handlab {
+
+/// Makes and owns the models of one window. No model knows it, and of the QML files only those that hand each
+/// page its models do.
+class Workspace : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from the application")
+    Q_PROPERTY(handlab::Settings* settings READ settings CONSTANT)
+    Q_PROPERTY(handlab::PresenterState* presenter READ presenter CONSTANT)
+    Q_PROPERTY(handlab::HandModel* hand READ hand CONSTANT)
+    Q_PROPERTY(handlab::BuildModel* build READ build CONSTANT)
+    Q_PROPERTY(handlab::StepsModel* steps READ steps CONSTANT)
+    Q_PROPERTY(handlab::TablesModel* tables READ tables CONSTANT)
+    Q_PROPERTY(handlab::QuestionModel* question READ question CONSTANT)
+    Q_PROPERTY(handlab::SimulationModel* simulation READ simulation CONSTANT)
+    Q_PROPERTY(handlab::FileModel* file READ file CONSTANT)
+    Q_PROPERTY(handlab::RulesModel* rules READ rules CONSTANT)
+    Q_PROPERTY(handlab::AuditModel* audit READ audit CONSTANT)
+    Q_PROPERTY(handlab::DealModel* deal READ deal CONSTANT)
+    Q_PROPERTY(handlab::ShowdownModel* showdown READ showdown CONSTANT)
+    Q_PROPERTY(handlab::PracticeModel* practice READ practice CONSTANT)
+    Q_PROPERTY(handlab::LessonModel* lesson READ lesson CONSTANT)
+    Q_PROPERTY(handlab::LessonPlayer* player READ player CONSTANT)
+    Q_PROPERTY(handlab::Clicker* clicker READ clicker CONSTANT)
+    Q_PROPERTY(handlab::Documents* documents READ documents CONSTANT)
+
+public:
+    /// All that is dealt at random follows from the seed.
+    explicit Workspace(std::uint64_t seed = freshSeed());
+
+    Settings* settings() { return &m_settings; }
+    PresenterState* presenter() { return &m_presenter; }
+    HandModel* hand() { return &m_hand; }
+    BuildModel* build() { return &m_build; }
+    StepsModel* steps() { return &m_steps; }
+    TablesModel* tables() { return &m_tables; }
+    QuestionModel* question() { return &m_question; }
+    SimulationModel* simulation() { return &m_simulation; }
+    FileModel* file() { return &m_file; }
+    RulesModel* rules() { return &m_rules; }
+    AuditModel* audit() { return &m_audit; }
+    DealModel* deal() { return &m_deal; }
+    ShowdownModel* showdown() { return &m_showdown; }
+    PracticeModel* practice() { return &m_practice; }
+    LessonModel* lesson() { return &m_lesson; }
+    LessonPlayer* player() { return &m_player; }
+    Clicker* clicker() { return &m_clicker; }
+    Documents* documents() { return &m_documents; }
+
+    /// Whether any model still waits for background work.
+    bool isBusy() const;
+
+signals:
+    void languageChanged();
+
+private:
+    Settings m_settings;
+    Language m_language{m_settings.language};
+    PresenterState m_presenter;
+    HandModel m_hand;
+    BuildModel m_build{m_hand, m_settings, m_presenter};
+    StepsModel m_steps{m_hand, m_presenter};
+    TablesModel m_tables{m_hand, m_presenter};
+    QuestionModel m_question{m_tables};
+    SimulationModel m_simulation;
+    FileModel m_file{m_tables, m_settings};
+    RulesModel m_rules{m_hand, m_settings};
+    AuditModel m_audit{m_rules, m_hand, m_presenter};
+    DealModel m_deal;
+    ShowdownModel m_showdown{m_deal, m_hand, m_presenter};
+    PracticeModel m_practice;
+    const SceneKeeper m_scenes{m_settings, m_presenter,  m_hand,  m_steps, m_tables,
+                               m_question, m_simulation, m_audit, m_deal,  m_practice};
+    LessonModel m_lesson{m_scenes};
+    LessonPlayer m_player{m_scenes, m_lesson};
+    Clicker m_clicker{m_scenes, m_showdown, m_player};
+    Documents m_documents{m_scenes, m_rules, m_lesson, m_file};
+};
+
+} // namespace handlab

@@ -1,0 +1,266 @@
+#include "qml/steps/StepsModel.h"
+
+#include "cards/Names.h"
+#include "counting/Figures.h"
+#include "qml/views/Fault.h"
+
+namespace handlab {
+namespace {
+
+constexpr int stepTime = 1600;
+
+QList<Method::Id> methodsOf(MethodFamily::Id family)
+{
+    switch (family) {
+    case MethodFamily::Flush: return {Method::FlushNeighbours, Method::FlushFlag, Method::FlushSet};
+    case MethodFamily::Straight: return {Method::StraightSearch, Method::StraightGaps, Method::StraightPass};
+    case MethodFamily::Regex: return {Method::RegexSorted, Method::RegexUnsorted};
+    default: return {Method::Count};
+    }
+}
+
+Trace traceOf(const RuleSet& ruleSet, const Hand& hand, const StepsState& state, const PatternSet& patterns)
+{
+    switch (state.method) {
+    case Method::Count: return traceCount(ruleSet, hand);
+    case Method::FlushNeighbours: return traceFlush(ruleSet, hand, FlushWay::Neighbours);
+    case Method::FlushFlag: return traceFlush(ruleSet, hand, FlushWay::Flag);
+    case Method::FlushSet: return traceFlush(ruleSet, hand, FlushWay::DifferentSuits);
+    case Method::StraightSearch: return traceStraight(ruleSet, hand, StraightWay::Search, state.guarded);
+    case Method::StraightGaps: return traceStraight(ruleSet, hand, StraightWay::Gaps, state.guarded);
+    case Method::StraightPass: return traceStraight(ruleSet, hand, StraightWay::OnePass, state.guarded);
+    default: return traceRegex(ruleSet, hand, patterns);
+    }
+}
+
+} // namespace
+
+StepsModel::StepsModel(HandModel& hand, const PresenterState& presenter)
+    : m_hand(hand), m_presenter(presenter)
+{
+    presenter.bind(m_recorder, Page::Steps);
+    presenter.bind(m_work, Page::Steps);
+    const auto rewind = [this] { record(0); };
+    connect(&hand, &HandModel::changed, this, rewind);
+    connect(&presenter, &PresenterState::pageChanged, this, rewind);
+    connect(&presenter, &PresenterState::coveredChanged, this, &StepsModel::show);
+    m_player.setInterval(stepTime);
+    connect(&m_player, &QTimer::timeout, this, [this] {
+        if (position() + 2 >= count())
+            m_player.stop();
+        setPosition(position() + 1);
+    });
+}
+
+void StepsModel::restore(const StepsState& state)
+{
+    m_state = state;
+    record(m_state.position);
+    emit methodChanged();
+}
+
+void StepsModel::setMethod(Method::Id method)
+{
+    if (method != this->method())
+        restore({method, guarded(), {}, language()});
+}
+
+MethodFamily::Id StepsModel::family() const
+{
+    for (const MethodFamily::Id family : {MethodFamily::Flush, MethodFamily::Straight, MethodFamily::Regex})
+        if (methodsOf(family).contains(method()))
+            return family;
+    return MethodFamily::Count;
+}
+
+void StepsModel::setFamily(MethodFamily::Id family)
+{
+    setMethod(methodsOf(family).first());
+}
+
+QStringList StepsModel::ways() const
+{
+    switch (family()) {
+    case MethodFamily::Flush:
+        return {Text::tr("Neighbours"), Text::tr("A flag"), Text::tr("Different suits")};
+    case MethodFamily::Straight: return {Text::tr("Search"), Text::tr("Gaps"), Text::tr("One pass")};
+    case MethodFamily::Regex: return {Text::tr("Sorted cards"), Text::tr("Any order")};
+    default: return {};
+    }
+}
+
+int StepsModel::way() const
+{
+    return static_cast<int>(methodsOf(family()).indexOf(method()));
+}
+
+void StepsModel::setWay(int way)
+{
+    setMethod(methodsOf(family()).value(way, method()));
+}
+
+void StepsModel::setGuarded(bool guarded)
+{
+    restore({method(), guarded, {}, language()});
+}
+
+void StepsModel::setLanguage(CodeLanguage::Id language)
+{
+    m_state.language = language;
+    show();
+}
+
+PatternSet StepsModel::patternSet() const
+{
+    PatternSet set(method() != Method::RegexUnsorted);
+    for (int index = 0; index < PatternSet::size; ++index)
+        if (!m_state.patterns.value(index).isEmpty())
+            set.replace(index, m_state.patterns[index]);
+    return set;
+}
+
+void StepsModel::record(int position, std::optional<int> rule)
+{
+    m_player.stop();
+    m_recorder.stop();
+    m_chosenPattern = -1;
+    m_state.position = std::max(position, 0);
+    if (m_presenter.page() != Page::Steps)
+        return;
+    const bool isRegex = family() == MethodFamily::Regex;
+    const auto trace = [rules = m_hand.rules(), hand = m_hand.hand(), state = m_state,
+                        patterns = patternSet(),
+                        mustCheck = isRegex && m_suitsRegex != m_hand.rules()]() -> Trace {
+        if (hand.empty())
+            return {
+                {},
+                Text::tr("There is no hand to walk through yet. Press Deal, type one, or pick cards on the "
+                         "Build page.")};
+        if (const Problem problem = mustCheck ? checkRegexApplies(rules->ruleSet()) : Problem())
+            return {{}, problem->message};
+        return traceOf(rules->ruleSet(), hand, state, patterns);
+    };
+    m_trace = {{}, Text::tr("Counting…")};
+    m_recorder.start(trace, [this, rule, isRegex](const Trace& recorded) {
+        m_trace = recorded;
+        if (isRegex && count() > 0)
+            m_suitsRegex = m_hand.rules();
+        m_state.position = std::clamp(m_state.position, 0, std::max(count() - 1, 0));
+        checkOnAllHands();
+        rule ? goToRule(*rule) : show();
+    });
+    if (m_recorder.busy())
+        show();
+}
+
+void StepsModel::checkOnAllHands()
+{
+    if (const std::tuple subject(method(), guarded(), count() > 0, m_state.patterns);
+        std::exchange(m_checked, subject) == subject)
+        return;
+    m_work.stop();
+    m_finding.clear();
+    m_counterExample = {};
+    if (count() > 0 && hasGuard() && !guarded())
+        m_work.start([way = method() == Method::StraightGaps
+                                ? StraightWay::Gaps
+                                : StraightWay::OnePass] { return countFalseStraights(way); },
+                     [this](const Mistakes& mistakes) {
+                         m_finding = Text::tr("Without the guard, %1 of the %2 hands are wrongly accepted.")
+                                         .arg(formatCount(mistakes.count), formatCount(mistakes.total));
+                         m_counterExample = mistakes.example;
+                         emit changed();
+                     });
+    if (count() == 0 || family() != MethodFamily::Regex)
+        return;
+    m_work.start(
+        [rules = m_hand.rules(), set = patternSet()] { return checkPatterns(rules->ruleSet(), set); },
+        [this](const Result<Mistakes>& mistakes) {
+            m_counterExample = mistakes ? mistakes->example : Hand();
+            if (!mistakes)
+                m_finding = mistakes.error().message;
+            else if (mistakes->count == 0)
+                m_finding = Text::tr("Agrees on all %1 hands.").arg(formatCount(mistakes->total));
+            else
+                m_finding = Text::tr("Wrong on %1 of the %2 hands.")
+                                .arg(formatCount(mistakes->count), formatCount(mistakes->total));
+            emit changed();
+        });
+}
+
+void StepsModel::setPosition(int position)
+{
+    m_hand.dismissNotice();
+    m_state.position = std::max(m_recorder.busy() ? position : std::min(position, count() - 1), 0);
+    m_chosenPattern = -1;
+    show();
+}
+
+void StepsModel::setPlaying(bool playing)
+{
+    if (playing && count() > 0)
+        m_player.start();
+    else
+        m_player.stop();
+    setPosition(playing && m_state.position + 1 == count() ? 0 : m_state.position);
+}
+
+void StepsModel::setSpeed(double speed)
+{
+    m_speed = std::clamp(speed, 0.25, 16.0);
+    m_player.setInterval(static_cast<int>(stepTime / m_speed));
+    emit changed();
+}
+
+std::optional<Cover::Id> StepsModel::coveredBy() const
+{
+    const std::optional<Cover::Id> part = m_trace.steps.value(position()).tells;
+    // A rule's values read the histogram aloud, and a step into the histogram reads the frequency table.
+    for (const Cover::Id earlier : PresenterState::allCovers())
+        if (part && m_presenter.isCovered(earlier) &&
+            (earlier == *part || (earlier < *part && method() == Method::Count)))
+            return earlier;
+    return {};
+}
+
+int StepsModel::patternInHand() const
+{
+    const int tried = m_trace.steps.value(m_state.position).tried;
+    return m_chosenPattern >= 0                     ? m_chosenPattern
+           : tried >= 0 && tried < PatternSet::size ? tried
+                                                    : indexOf(Kind::Four);
+}
+
+void StepsModel::goToRule(int rule)
+{
+    const auto step = std::ranges::find(m_trace.steps, rule, &Step::tried);
+    m_state.position = step != m_trace.steps.end() ? static_cast<int>(step - m_trace.steps.begin())
+                                                   : std::max(count() - 1, 0);
+    m_chosenPattern = family() == MethodFamily::Regex && rule < PatternSet::size ? rule : -1;
+    show();
+}
+
+Fault StepsModel::editPattern(const QString& text)
+{
+    const int index = patternInHand();
+    if (const Problem problem = patternSet().replace(index, text))
+        return faultOf(problem);
+    m_state.patterns.resize(PatternSet::size);
+    m_state.patterns[index] = text;
+    record(0, index);
+    return faultOf({});
+}
+
+QString StepsModel::counterExample() const
+{
+    return m_counterExample == m_hand.hand() ? QString() : labelOf(m_counterExample);
+}
+
+void StepsModel::openCounterExample()
+{
+    if (!m_counterExample.empty() &&
+        std::ranges::all_of(m_counterExample, [this](Card card) { return m_hand.deck().has(card); }))
+        m_hand.open(m_counterExample);
+}
+
+} // namespace handlab

@@ -1,0 +1,133 @@
+#pragma once
+
+#include "qml/session/HandModel.h"
+#include "qml/session/PresenterState.h"
+#include "qml/steps/StepItems.h"
+#include "qml/views/CardRows.h"
+#include "qml/views/HandTablesModel.h"
+#include "qml/views/RuleRows.h"
+#include "scene/Scene.h"
+#include "teaching/steps/RegexMethod.h"
+
+#include <QTimer>
+
+namespace handlab {
+
+/// Plays the trace of a method on the hand.
+class StepsModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from the workspace")
+    Q_PROPERTY(handlab::Method::Id method READ method WRITE setMethod NOTIFY methodChanged)
+    Q_PROPERTY(handlab::MethodFamily::Id family READ family WRITE setFamily NOTIFY methodChanged)
+    /// The names of the family's methods, and the place of this one among them.
+    Q_PROPERTY(QStringList ways READ ways NOTIFY changed)
+    Q_PROPERTY(int way READ way WRITE setWay NOTIFY methodChanged)
+    Q_PROPERTY(bool hasGuard READ hasGuard NOTIFY methodChanged)
+    Q_PROPERTY(bool guarded READ guarded WRITE setGuarded NOTIFY methodChanged)
+    Q_PROPERTY(handlab::CodeLanguage::Id language READ language WRITE setLanguage NOTIFY changed)
+    Q_PROPERTY(int position READ position WRITE setPosition NOTIFY changed)
+    Q_PROPERTY(bool playing READ playing WRITE setPlaying NOTIFY changed)
+    Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY changed)
+
+    Q_PROPERTY(int count READ count NOTIFY changed)
+    Q_PROPERTY(QString sentence MEMBER sentence NOTIFY changed)
+    Q_PROPERTY(QStringList variables MEMBER variables NOTIFY changed)
+    Q_PROPERTY(handlab::PatternItem pattern MEMBER pattern NOTIFY changed)
+    /// How the unguarded test or the patterns fare on all hands.
+    Q_PROPERTY(QString finding MEMBER m_finding NOTIFY changed)
+    Q_PROPERTY(QString counterExample READ counterExample NOTIFY changed)
+    Q_PROPERTY(QList<handlab::CardItem> cards MEMBER cards NOTIFY changed)
+    Q_PROPERTY(int longestLine READ longestLine NOTIFY changed)
+    Q_PROPERTY(handlab::RowModel* cells READ cells CONSTANT)
+    Q_PROPERTY(handlab::RowModel* rules READ rules CONSTANT)
+    Q_PROPERTY(handlab::RowModel* listing READ listing CONSTANT)
+    Q_PROPERTY(handlab::HandTablesModel* tables READ tables CONSTANT)
+    Q_PROPERTY(handlab::BackgroundTask* work READ work CONSTANT)
+
+public:
+    StepsModel(HandModel& hand, const PresenterState& presenter);
+
+    const StepsState& state() const { return m_state; }
+    void restore(const StepsState& state);
+
+    Method::Id method() const { return m_state.method; }
+    void setMethod(Method::Id method);
+    MethodFamily::Id family() const;
+    void setFamily(MethodFamily::Id family);
+    QStringList ways() const;
+    int way() const;
+    void setWay(int way);
+    bool hasGuard() const { return method() == Method::StraightGaps || method() == Method::StraightPass; }
+    bool guarded() const { return m_state.guarded; }
+    void setGuarded(bool guarded);
+    CodeLanguage::Id language() const { return m_state.language; }
+    void setLanguage(CodeLanguage::Id language);
+
+    int count() const { return static_cast<int>(m_trace.steps.size()); }
+    int position() const { return m_state.position; }
+    void setPosition(int position);
+    bool playing() const { return m_player.isActive(); }
+    void setPlaying(bool playing);
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+    /// The cover that hides the current step, if one does.
+    std::optional<Cover::Id> coveredBy() const;
+    QString counterExample() const;
+    int longestLine() const;
+
+    /// Goes to the step that tries this rule or pattern; a pattern is shown even if no step tries it.
+    Q_INVOKABLE void goToRule(int rule);
+    /// Applies an edit of the pattern in hand at once. Empty text brings ours back.
+    Q_INVOKABLE handlab::Fault editPattern(const QString& text);
+    Q_INVOKABLE void openCounterExample();
+
+    Rows<CellItem>* cells() { return &m_cells; }
+    Rows<RuleItem>* rules() { return &m_rules; }
+    Rows<ListingItem>* listing() { return &m_listing; }
+    HandTablesModel* tables() { return &m_handTables; }
+    BackgroundTask* work() { return &m_work; }
+
+    QString sentence;
+    CardItems cards;
+    QStringList variables;
+    PatternItem pattern;
+
+signals:
+    void methodChanged();
+    void changed();
+
+private:
+    PatternSet patternSet() const;
+    int patternInHand() const;
+    /// Records the trace anew, and then stands at that position, or at the step that tries that rule.
+    void record(int position, std::optional<int> rule = {});
+    void checkOnAllHands();
+
+    // In StepsView.cpp.
+    void show();
+    void showCharts(const Step& step);
+    void showRules(const Step& step);
+    void showPattern();
+    void showListing(const Step& step);
+
+    HandModel& m_hand;
+    const PresenterState& m_presenter;
+    StepsState m_state;
+    Trace m_trace;
+    int m_chosenPattern = -1;
+    double m_speed = 1;
+    SharedRuleSet m_suitsRegex; ///< The last rule set that passed checkRegexApplies.
+    std::optional<std::tuple<Method::Id, bool, bool, QStringList>> m_checked;
+    Hand m_counterExample;
+    QString m_finding;
+    Rows<CellItem> m_cells{this};
+    Rows<RuleItem> m_rules{this};
+    Rows<ListingItem> m_listing{this};
+    HandTablesModel m_handTables;
+    QTimer m_player;
+    BackgroundTask m_recorder{this};
+    BackgroundTask m_work{this};
+};
+
+} // namespace handlab

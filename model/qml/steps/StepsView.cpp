@@ -1,0 +1,123 @@
+// The half of StepsModel that turns a step into rows and charts.
+
+#include "cards/Names.h"
+#include "io/documents/SceneFile.h"
+#include "qml/steps/StepsModel.h"
+#include "qml/views/CardRows.h"
+#include "qml/views/HandCharts.h"
+#include "qml/views/RuleRows.h"
+#include "teaching/steps/Listings.h"
+#include "teaching/steps/PatternTokens.h"
+
+namespace handlab {
+
+void StepsModel::show()
+{
+    if (m_presenter.page() != Page::Steps)
+        return;
+    Step step = m_trace.steps.value(position());
+    sentence = count() > 0 ? step.sentence : m_trace.refusal;
+    if (count() == 0)
+        step.cards = m_hand.hand();
+    if (coveredBy()) {
+        sentence = Text::tr("This step is covered. What happens here?");
+        Step blank;
+        blank.cards = step.cards;
+        blank.counted = step.counted;
+        blank.inHistogram = step.inHistogram;
+        step = blank;
+    }
+
+    cards = plainCardRows(step.cards);
+    for (int i = 0; i < cards.size(); ++i) {
+        cards[i].maker = hasPlace(step.focus, i) || step.tones[i] >= 0;
+        cards[i].faded = hasPlace(step.faded, i);
+        cards[i].tone = step.tones[i];
+    }
+    QList<CellItem> cells;
+    for (const Step::Cell& cell : step.cells)
+        cells << CellItem{cell.text, cell.caption, cell.tone, cell.lit};
+    m_cells.set(cells);
+    variables = step.variables;
+    showCharts(step);
+    showRules(step);
+    showPattern();
+    showListing(step);
+    emit changed();
+}
+
+void StepsModel::showCharts(const Step& step)
+{
+    HandTables tables;
+    tables.hand = tables.keys = step.cards;
+    tables.counted = step.counted;
+    tables.makers = step.focus;
+    tables.lit.ranks = step.litRanks;
+    tables.lit.frequencies = step.litFrequencies;
+    tables.inHistogram = step.inHistogram;
+    m_handTables.show(m_hand.deck(), tables, Hand::playing, m_presenter.covered());
+}
+
+void StepsModel::showRules(const Step& step)
+{
+    const RuleSet& ruleSet = m_hand.ruleSet();
+    const bool regex = family() == MethodFamily::Regex;
+    QList<RuleItem> rows;
+    for (int rule = 0; rule < ruleSet.size() && (!regex || count() > 0); ++rule) {
+        const RuleState::Id state = (step.failed & ruleBit(rule)) != 0    ? RuleState::Failed
+                                    : (step.holding & ruleBit(rule)) == 0 ? RuleState::Idle
+                                    : firstOf(step.holding) == rule       ? RuleState::Holds
+                                                                          : RuleState::AlsoHolds;
+        RuleItem row = ruleRow(ruleSet, rule, state,
+                               rule == (regex && m_chosenPattern >= 0 ? m_chosenPattern : step.tried));
+        row.when = QString();
+        rows << row;
+    }
+    m_rules.set(rows);
+}
+
+void StepsModel::showPattern()
+{
+    const bool shown = family() == MethodFamily::Regex && count() > 0 && !coveredBy();
+    const int index = patternInHand();
+    const QString text = shown ? patternSet().text(index) : QString();
+    pattern = {shown ? m_hand.ruleSet().nameOf(index) : QString(),
+               text,
+               {},
+               {},
+               !m_state.patterns.value(index).isEmpty()};
+    int start = 0;
+    for (const PatternToken& token : explainPattern(text)) {
+        pattern.tokens << TokenItem{token.text, start, token.tone};
+        start += static_cast<int>(token.text.size());
+        const TokenItem entry{token.text, 0, token.tone, token.meaning};
+        if (!token.meaning.isEmpty() && !pattern.legend.contains(entry))
+            pattern.legend << entry;
+    }
+}
+
+int StepsModel::longestLine() const
+{
+    qsizetype longest = 1;
+    for (const ListingItem& line : m_listing.rows())
+        longest = std::max(longest, line.text.size());
+    return static_cast<int>(longest);
+}
+
+void StepsModel::showListing(const Step& step)
+{
+    const Deck& deck = m_hand.deck();
+    const FrequencyTable played(step.cards.first(Hand::playing));
+    const QString ranks = QString::number(asArray(played, deck).size());
+    // Room for five of a kind wherever the deck allows it, so that the length gives no hand away.
+    const QString frequencies =
+        QString::number(allowsFiveAlike(deck) ? Hand::playing + 1 : Histogram(played).slotCount());
+    QList<ListingItem> rows;
+    for (ListingLine line : loadListing(family() == MethodFamily::Regex ? "regex" : methodNames()[method()],
+                                        languageNames()[language()]))
+        rows << ListingItem{line.text.replace("{ranks}", ranks).replace("{frequencies}", frequencies),
+                            line.tags.contains(step.line), !guarded() && line.tags.contains("guard")};
+    m_listing.set(rows);
+}
+
+} // namespace handlab

@@ -1,0 +1,146 @@
+#pragma once
+
+#include "qml/tables/TablesModel.h"
+#include "reports/FileTally.h"
+
+namespace handlab {
+
+struct FileHandItem {
+    Q_GADGET
+    QML_VALUE_TYPE(fileHandItem)
+    QML_FIELD(QString, line) = {};
+    QML_FIELD(QString, note) = {};
+    QML_FIELD(QString, cards) = {};
+    QML_FIELD(QString, category) = {};
+    QML_FIELD(QString, column) = {}; ///< Empty unless there are several columns of labels.
+    QML_FIELD(QString, label) = {};
+    QML_FIELD(bool, wrong) = false;
+
+    bool operator==(const FileHandItem&) const = default;
+};
+
+/// A file of hands on the Tables page.
+class FileModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from the workspace")
+    /// Which hands are listed, as a place in `filters`.
+    Q_PROPERTY(int filter MEMBER m_filter NOTIFY lookChanged)
+    /// The hand size whose table is shown, as a place in `sizes`.
+    Q_PROPERTY(int size MEMBER m_size NOTIFY lookChanged)
+    Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
+    Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
+    Q_PROPERTY(QString form MEMBER m_form NOTIFY changed)
+    Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
+    Q_PROPERTY(QString warning MEMBER m_warning NOTIFY changed)
+    /// Other ways to read the file: the answers to its problem, or the remedies for its warning.
+    Q_PROPERTY(QStringList alternatives MEMBER m_alternatives NOTIFY changed)
+    Q_PROPERTY(QString handColumns READ handColumns NOTIFY changed)
+    Q_PROPERTY(QString labelColumns READ labelColumns NOTIFY changed)
+    Q_PROPERTY(bool labelled MEMBER m_labelled NOTIFY changed)
+    Q_PROPERTY(bool noted MEMBER m_noted NOTIFY changed)
+    Q_PROPERTY(QString listNote MEMBER m_listNote NOTIFY changed)
+    Q_PROPERTY(QStringList errors MEMBER m_errors NOTIFY changed)
+    Q_PROPERTY(QStringList sizes MEMBER m_sizes NOTIFY changed)
+    Q_PROPERTY(QStringList filters MEMBER m_filters NOTIFY changed)
+    Q_PROPERTY(handlab::FigureModel* table READ table CONSTANT)
+    Q_PROPERTY(handlab::FigureModel* labels READ labels CONSTANT)
+    /// Empty unless there are several columns of labels.
+    Q_PROPERTY(handlab::FigureModel* columns READ columns CONSTANT)
+    /// The hands that are listed, to be copied or saved.
+    Q_PROPERTY(handlab::FigureModel* marks READ marks CONSTANT)
+    Q_PROPERTY(handlab::RowModel* hands READ hands CONSTANT)
+    Q_PROPERTY(handlab::BackgroundTask* work READ work CONSTANT)
+
+public:
+    FileModel(TablesModel& tables, const Settings& settings);
+
+    Q_INVOKABLE void open(const QString& path);
+    Q_INVOKABLE void paste(const QString& text);
+    /// Reads it again, in one of the `alternatives`.
+    Q_INVOKABLE void choose(int alternative);
+    /// Reads it again with those columns, as `--hand-columns` and `--label-columns` take them.
+    Q_INVOKABLE void useColumns(const QString& hand, const QString& labels);
+    /// Lists the hands of that row of the table.
+    Q_INVOKABLE void listRow(int row);
+    Q_INVOKABLE void openHand(int index);
+
+    QString summary() const { return m_summary; }
+    QString name() const { return m_name; }
+    QString handColumns() const { return m_options.handColumns; }
+    QString labelColumns() const { return m_options.labelColumns; }
+    FigureModel* table() { return &m_table; }
+    FigureModel* labels() { return &m_labels; }
+    FigureModel* columns() { return &m_columns; }
+    FigureModel* marks() { return &m_marks; }
+    RowModel* hands() { return &m_hands; }
+    BackgroundTask* work() { return &m_work; }
+
+signals:
+    void lookChanged();
+    void changed();
+
+private:
+    /// A filter for each row of the table follows those that the file has.
+    enum Filter : std::uint8_t { AllHands, WrongLabels, WithoutLabel };
+
+    /// A hand, once for each of its labels.
+    struct Listed {
+        HandRow row;
+        int category;
+        RowLabel label;
+        FileTally::Mark mark;
+    };
+    /// Keeps the first hands of each category and the first wrong and unlabelled ones, so that memory is
+    /// bounded.
+    struct Reading {
+        std::optional<FileTally> tally;
+        std::vector<Listed> listed;
+        QStringList verdicts; ///< For each hand size.
+        Problem problem;
+        QList<Alternative> alternatives;
+    };
+
+    void readWith(const ReadOptions& options);
+    int firstRowFilter() const { return m_labelled ? WithoutLabel + 1 : AllHands + 1; }
+    void follow();
+    void show();
+    bool passesFilter(const Listed& entry) const;
+    void showHands();
+    /// Empty unless there are several columns of labels.
+    QString columnOf(const Listed& entry) const;
+    Grid marksGrid(Reader reader) const;
+
+    TablesModel& m_tables;
+    const Settings& m_settings;
+    QString m_path;
+    QByteArray m_pasted;
+    ReadOptions m_options;
+    SharedRuleSet m_readWith;
+    std::shared_ptr<const Reading> m_reading;
+    std::vector<Listed> m_shown;
+    int m_filter = AllHands;
+    int m_size = 0;
+    QString m_name;
+    QString m_summary;
+    QString m_form;
+    QString m_verdict;
+    QString m_problem;
+    QString m_warning;
+    QStringList m_alternatives;
+    bool m_labelled = false;
+    bool m_noted = false;
+    QString m_listNote;
+    QStringList m_errors;
+    QStringList m_sizes;
+    QStringList m_filters;
+    FigureModel m_table;
+    FigureModel m_labels;
+    FigureModel m_columns;
+    FigureModel m_marks;
+    Rows<FileHandItem> m_hands{this};
+    BackgroundTask m_work{this};
+};
+
+} // namespace handlab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "qml/views/ValueType.h"
+#include "rules/RuleSet.h"
+
+namespace handlab {
+
+/// Of the rules after the one that decided, some are true as well, and some are true of a part of the hand.
+namespace RuleState {
+Q_NAMESPACE
+QML_ELEMENT
+enum Id { Idle, Failed, Holds, AlsoHolds, Contained, Unreached };
+Q_ENUM_NS(Id)
+} // namespace RuleState
+
+struct RuleItem {
+    Q_GADGET
+    QML_VALUE_TYPE(ruleItem)
+    QML_FIELD(QString, name) = {};
+    QML_FIELD(QString, when) = {};
+    QML_FIELD(handlab::RuleState::Id, state) = RuleState::Idle;
+    QML_FIELD(QString, stateText) = {};
+    QML_FIELD(bool, lit) = false;
+    QML_FIELD(QString, chance) = {};
+    QML_FIELD(double, share) = 0;
+
+    bool operator==(const RuleItem&) const = default;
+};
+
+RuleState::Id stateOf(int rule, int decided, bool holds, bool contained = false);
+RuleItem ruleRow(const RuleSet& ruleSet, int rule, RuleState::Id state, bool lit = false);
+
+} // namespace handlab

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "rules/RuleSet.h"
+#include "scene/Choices.h"
+
+#include <limits>
+
+namespace handlab {
+
+// All that the window shows, as plain values. Each page's model gives its own and takes it back.
+
+struct StepsState {
+    Method::Id method = Method::Count;
+    bool guarded = true;
+    QStringList patterns = {}; ///< The user's own, by index; an empty one is ours.
+    CodeLanguage::Id language = CodeLanguage::Python;
+    int position = 0;
+
+    bool operator==(const StepsState&) const = default;
+};
+
+struct TablesState {
+    TablesView::Id view = TablesView::Exact;
+    bool given = false;  ///< Whether the hand and the dead cards are.
+    QString beside = {}; ///< Nothing, a hand size, or a built-in rule set.
+    bool logarithmic = false;
+    int selected = 0;
+    RowDetail::Id detail = RowDetail::Why;
+
+    bool operator==(const TablesState&) const = default;
+};
+
+struct QuestionState {
+    QString asked = {};
+    QString given = {};
+
+    bool operator==(const QuestionState&) const = default;
+};
+
+struct SimulationState {
+    std::uint64_t seed = 1;
+    std::int64_t deals = 0;
+
+    bool operator==(const SimulationState&) const = default;
+};
+
+struct AuditState {
+    RulesTool::Id tool = RulesTool::Check;
+    QString other = "standard"; ///< The rule set to compare with: a built-in name or a path.
+
+    bool operator==(const AuditState&) const = default;
+};
+
+struct ShowdownState {
+    static constexpr int maxHands = 6;
+    static constexpr int holeSize = 2;
+    static constexpr int boardSeat = -1;
+
+    std::vector<Hand> hands = std::vector<Hand>(2);
+    Hand board = {};
+    CardSet dead = {};
+    bool usesBoard = true;
+
+    Hand& at(int seat) { return seat == boardSeat ? board : hands[seat]; }
+    bool operator==(const ShowdownState&) const = default;
+};
+
+struct PracticeState {
+    bool hard = false;
+    std::uint64_t seed = 1;
+
+    bool operator==(const PracticeState&) const = default;
+};
+
+/// What a lesson says with a scene, and how the clicker moves through it.
+struct Narration {
+    QString title = {};
+    QString caption = {};
+    bool reveal = true; ///< False keeps the covers for a later scene.
+    int lastStep = std::numeric_limits<int>::max();
+};
+
+struct Scene {
+    RuleSet ruleSet = {};
+    Page::Id page = Page::Build;
+    int size = Hand::playing;
+    Hand hand = {};
+    CardSet dead = {};
+    bool arrays = false;
+    Covers covered = {};
+    StepsState steps = {};
+    TablesState tables = {};
+    QuestionState question = {};
+    SimulationState simulation = {};
+    AuditState audit = {};
+    ShowdownState showdown = {};
+    PracticeState practice = {};
+    Narration narration = {};
+};
+
+} // namespace handlab

@@ -1,0 +1,141 @@
+#include "teaching/steps/RegexMethod.h"
+
+#include "cards/Names.h"
+#include "counting/HandClasses.h"
+#include "rules/Classify.h"
+#include "teaching/steps/Groups.h"
+
+namespace handlab {
+namespace {
+
+QString subjectName(int index)
+{
+    switch (PatternSet::subjectOf(index)) {
+    case PatternSet::Subject::Suits: return Text::tr("the suits");
+    case PatternSet::Subject::SortedRanks: return Text::tr("the sorted ranks");
+    case PatternSet::Subject::RanksOfLongestSuit: return Text::tr("the ranks of the longest suit");
+    default: return Text::tr("the ranks");
+    }
+}
+
+/// Shows the subject, with each captured letter and its repeats in the tone of their group.
+void showMatch(Step& now, const QString& subject, const std::vector<int>& order,
+               const QRegularExpressionMatch& match)
+{
+    now.cells.clear();
+    now.tones.fill(-1);
+    now.focus = 0;
+    now.faded = now.cards.allPlaces();
+    for (int at = 0; at < subject.size(); ++at) {
+        Step::Cell cell{subject.mid(at, 1)};
+        const bool inMatch = match.hasMatch() && at >= match.capturedStart() && at < match.capturedEnd();
+        cell.tone = inMatch && match.lastCapturedIndex() == 0 ? 0 : -1;
+        for (int group = 1; group <= match.lastCapturedIndex(); ++group) {
+            // A look-ahead finds its letters beyond the end of the match.
+            const bool repeats = match.captured(group) == cell.text && at > match.capturedStart(group) &&
+                                 (inMatch || match.regularExpression().pattern().contains("(?="));
+            const bool kept = at >= match.capturedStart(group) && at < match.capturedEnd(group);
+            if (kept || (repeats && cell.tone < 0)) {
+                cell.tone = group - 1;
+                cell.caption = kept ? "(.)" : QString("\\%1").arg(group);
+            }
+        }
+        now.cells << cell;
+        now.tones[order[at]] = cell.tone;
+        now.faded &= ~(1U << order[at]);
+    }
+}
+
+void showShortCut(Recorder& record, const PatternSet& patterns, const Hand& hand)
+{
+    const QString anchored = patterns.isSorted() ? R"(^.?(.)\1{3})" : R"(^.?(.)(?:.*\1){3})";
+    const QString subject = patterns.subjectFor(indexOf(Kind::Four), hand);
+    const QRegularExpressionMatch match = QRegularExpression(anchored).match(subject);
+    showMatch(record.now, subject, patterns.orderFor(indexOf(Kind::Four), hand), match);
+    record.now.variables = {anchored};
+    record.step("search",
+                Text::tr("A short cut: among five cards, a four must begin at the first or the second. So "
+                         "the search can be anchored, as %1.")
+                        .arg(anchored) +
+                    ' ' +
+                    (match.hasMatch() ? Text::tr("That matches too.") : Text::tr("That gives up sooner.")),
+                Cover::Category);
+    record.now.variables.clear();
+}
+
+} // namespace
+
+Problem checkRegexApplies(const RuleSet& ruleSet)
+{
+    // What the rules do decides, not what they are called.
+    bool fits = ruleSet.deck == Deck() && ruleSet.size() == PatternSet::size &&
+                ruleSet.suitDetail() == SuitDetail::Flush;
+    if (fits)
+        forEachClass(ruleSet.deck, {}, ClassDetail(ruleSet), [&](const HandClass& hands) {
+            const Facts facts(ruleSet.deck, hands.hand);
+            fits = fits && firstRuleThatHolds(ruleSet, facts) == indexOf(kindOf(facts));
+        });
+    if (fits)
+        return {};
+    return Error{Text::tr("The patterns know the nine categories of standard poker on 52 cards, and this "
+                          "rule set is another.")};
+}
+
+Trace traceRegex(const RuleSet& ruleSet, const Hand& hand, const PatternSet& patterns)
+{
+    if (hand.hasRepeats())
+        return {{}, Text::tr("The patterns are written for one deck, and a card is here twice.")};
+    Recorder record;
+    Step& now = record.now;
+    const Hand cards = now.cards = patterns.isSorted() ? hand.sorted() : hand;
+    const QString ranks = stripSuits(textOf(cards));
+    showMatch(now, ranks, patterns.orderFor(indexOf(Kind::Four), cards), {});
+    record.step(
+        "strip",
+        (patterns.isSorted()
+             ? Text::tr(
+                   "Sort the cards and strip the suits. With 10 written as T, each card is one letter: %1.")
+             : Text::tr("Strip the suits, and leave the order. With 10 written as T, each card is one "
+                        "letter: %1."))
+            .arg(ranks));
+
+    Category& category = record.trace.category;
+    for (int index = 0; index < PatternSet::size; ++index) {
+        const QString subject = patterns.subjectFor(index, cards);
+        const QRegularExpressionMatch match = patterns.expression(index).match(subject);
+        const QString name = ruleSet.nameOf(index);
+        if (category && !match.hasMatch())
+            continue;
+        now.tried = index;
+        (match.hasMatch() ? now.holding : now.failed) |= ruleBit(index);
+        showMatch(now, subject, patterns.orderFor(index, cards), match);
+        if (!match.isValid()) {
+            record.step("search",
+                        Text::tr("The pattern for %1 backtracks without end on %2, and was stopped.")
+                            .arg(name, subject));
+            return record.trace;
+        }
+        if (category)
+            record.step("loop",
+                        Text::tr("The pattern for %1 matches as well. Tried before %2, it would give the "
+                                 "wrong answer: the order matters.")
+                            .arg(name, ruleSet.nameOf(category)),
+                        Cover::Category);
+        else if (match.hasMatch())
+            record.step("answer",
+                        Text::tr("Search %1, %2, for %3: a match. The first match wins.")
+                            .arg(subjectName(index), subject, name),
+                        Cover::Category);
+        else
+            record.step("search",
+                        Text::tr("Search %1, %2, for %3: no match.").arg(subjectName(index), subject, name),
+                        Cover::Category);
+        if (index == indexOf(Kind::Four) && !category && cards.size() == Hand::playing)
+            showShortCut(record, patterns, cards);
+        if (!category && match.hasMatch())
+            category = index;
+    }
+    return record.trace;
+}
+
+} // namespace handlab

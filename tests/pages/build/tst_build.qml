@@ -1,0 +1,194 @@
+import QtQuick
+import "../../window"
+
+WindowTest {
+    readonly property var ranks: ["aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens", "jacks", "queens", "kings"]
+    readonly property var times: ["once", "twice", "3 times", "4 times"]
+    readonly property var twoPair: ["ace of spades", "five of spades", "three of hearts", "ace of clubs", "three of diamonds"]
+
+    function frequencies() {
+        return ranks.map(rank => valueOf("Frequency of " + rank)).join(" ");
+    }
+
+    function histogram() {
+        return times.map(often => valueOf("Ranks held " + often)).join(" ");
+    }
+
+    function hand() {
+        return textOf("The hand as text");
+    }
+
+    function verifyTwoPair() {
+        compare(textOf("category"), "Two Pair");
+        compare(textOf("description"), "Two pair, aces and threes; five on the side");
+        compare(frequencies(), "2 0 2 0 1 0 0 0 0 0 0 0 0");
+        compare(histogram(), "1 2 0 0");
+        compare(hand(), "As 5s 3h Ac 3d");
+    }
+
+    function tabTo(name) {
+        for (let left = 60; driver.focusName() !== name; --left) {
+            verify(left > 0, "Tab never reaches " + name);
+            press("Tab");
+        }
+    }
+
+    function test_clickingCardsShowsCategoryAndBothTables() {
+        compare(textOf("category"), "Pick a card");
+        click(...twoPair);
+        verifyTwoPair();
+        compare(valueOf("Cards of spades"), "2");
+        compare(valueOf("ace of clubs in the hand"), "makes the category");
+        verify(valueOf("Rule Two Pair").includes("the first that holds"));
+        verify(valueOf("Rule Pair").includes("also contained"));
+        verify(valueOf("Rule Flush").includes("does not hold"));
+        click("As arrays");
+        compare(textOf("frequencyArray"), "freq = [0, 2, 0, 2, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0]");
+        compare(textOf("histogramArray"), "histogram = [0, 1, 2, 0, 0]");
+    }
+
+    function test_removeUndoAndRedo() {
+        click(...twoPair, "ace of clubs", "five of spades in the hand");
+        compare(hand(), "As 3h 3d");
+        compare(histogram(), "1 1 0 0");
+        click("Undo", "Undo");
+        verifyTwoPair();
+        click("Redo");
+        compare(textOf("category"), "Pair");
+        click("Clear", "Undo");
+        compare(hand(), "As 5s 3h 3d");
+    }
+
+    function test_aFullHandRefusesAndOffersToGrow() {
+        click(...twoPair, "ace of hearts");
+        verifyTwoPair();
+        compare(textOf("notice"), "The hand is full, so A♥ stays out.");
+        click("Grow it to 6");
+        compare(textOf("category"), "Full House");
+        compare(valueOf("five of spades in the hand"), "does not play");
+        compare(textOf("remark"), "5♠ does not play: only the best five cards count.");
+    }
+
+    function test_pasteAndCopy() {
+        paste("1 5 3 1 3\na a b c d");
+        verifyTwoPair();
+        paste("As As");
+        verifyTwoPair();
+        compare(textOf("notice"), "Not pasted: As is there twice.");
+        click("Copy the hand");
+        compare(driver.clipboard(), "As 5s 3h Ac 3d");
+    }
+
+    function test_wrongTextIsMarkedAndLeavesTheHand() {
+        click(...twoPair);
+        fill("The hand as text", "Qd Kx");
+        press("Return");
+        sees("Kx has no suit");
+        verify(item("faultMark").x > 20);
+        compare(textOf("category"), "Two Pair");
+        fill("The hand as text", "10h jh qh kh ah");
+        press("Return");
+        compare(textOf("category"), "Royal Flush");
+        compare(hand(), "Th Jh Qh Kh Ah");
+    }
+
+    function test_keyboardAlone() {
+        tabTo("ace of spades");
+        press("Space", "Right", "Right", "Right", "Right", "Space", "Left", "Left", "Down", "Space");
+        press("Left", "Left", "Down", "Down", "Return", "Up", "Right", "Right", "Space");
+        verifyTwoPair();
+        press("Right", "Space");
+        sees("The hand is full");
+        press("Ctrl+G");
+        compare(hand(), "As 5s 3h Ac 3d 4d");
+        press("Backspace", "Backspace", "Ctrl+Z");
+        verifyTwoPair();
+        tabTo("Rule Straight Flush");
+        press("Down", "Down");
+        verify(textOf("working").includes("0 == 1 and 2 == 1 → false"));
+        press("F1");
+        sees("Deal a random hand");
+    }
+
+    function test_pointingLightsTheMatchingParts() {
+        click(...twoPair);
+        pointAt("Frequency of threes");
+        verify(driver.isSelected(item("Ranks held twice")));
+        verify(driver.isSelected(item("Rule Two Pair")));
+        verify(!driver.isSelected(item("Ranks held once")));
+        verify(driver.isSelected(item("three of hearts in the hand")));
+        pointAt("Rule Pair");
+        verify(textOf("working").includes("for some of the cards"));
+        verify(driver.isSelected(item("Frequency of aces")));
+        pointAt("five of spades in the hand");
+        verify(driver.isSelected(item("Frequency of fives")));
+        verify(!driver.isSelected(item("Frequency of aces")));
+    }
+
+    function test_dealAndExample() {
+        choose("Hand size", "7 cards");
+        click("Deal");
+        compare(hand().split(" ").length, 7);
+        choose("Example of…", "Four of a Kind");
+        tryCompare(item("category"), "text", "Four of a Kind");
+    }
+
+    function test_listsAndMenusTakeKeys() {
+        click("Rule set");
+        driver.type("y");
+        press("Return");
+        compare(valueOf("Rule set"), "Yahtzee");
+        tabTo("Hand size");
+        press("Up");
+        compare(workspace.hand.size, 4);
+        press("Ctrl+Z");
+        compare(valueOf("Hand size"), "5 dice");
+        click("Hide and reveal");
+        press("Down", "Down", "Return");
+        compare(valueOf("Ranks held twice"), "?");
+    }
+
+    function test_switchingRuleSetsCanBeUndone() {
+        click(...twoPair);
+        choose("Rule set", "Simple exercise");
+        compare(textOf("category"), "Pair");
+        press("Ctrl+Z");
+        verifyTwoPair();
+    }
+
+    function test_repeatsReachAFrequencyOfFive() {
+        click("Settings", "Allow repeats: a card can be picked again, as from several decks", "Close");
+        click(...Array(5).fill("seven of hearts"));
+        compare(valueOf("Ranks held 5 times"), "1");
+        compare(textOf("category"), "Flush");
+        paste("7s 7h 7d 7c 7s");
+        compare(textOf("category"), "No category");
+    }
+
+    function test_badgesChancesAndDeadCards() {
+        paste("As 5s 3h Ad");
+        compare(textOf("remark"), "8 of the 48 cards left would improve it (16.7\u00A0%).");
+        compare(valueOf("ace of hearts"), "would make Three of a Kind");
+        verify(valueOf("Rule Two Pair").endsWith("12.5\u00A0%"));
+        mouseClick(item("ace of hearts"), undefined, undefined, Qt.RightButton);
+        compare(valueOf("ace of hearts"), "dead");
+        verify(textOf("remark").startsWith("7 of the 47"));
+        tabTo("ace of spades");
+        press("Down", "X");
+        verify(textOf("remark").startsWith("8 of the 48"));
+    }
+
+    function test_settingsAreRemembered() {
+        click("Settings", "Dark", "Four colours", "Close");
+        driver.window().width = 1100;
+        driver.window().close();
+        restart();
+        compare([workspace.settings.theme, workspace.settings.suitColors, driver.window().width], ["dark", "four", 1100]);
+    }
+
+    function test_aRuleTrueOfSomeCardsDiffersFromOneThatHoldsToo() {
+        click(...twoPair);
+        verify(valueOf("Rule Pair").includes("in some of the cards"));
+        verify(valueOf("Rule High Card").includes("holds too"));
+    }
+}

@@ -1,0 +1,133 @@
+import QtQuick
+import Handlab.Model
+import "../../window"
+
+WindowTest {
+    function test_everySceneOfEveryLessonPlays() {
+        click("Lessons");
+        const lessons = workspace.lesson.builtInTitles;
+        compare(lessons.length, 8);
+        for (let number = 1; number <= lessons.length; ++number) {
+            click("Play " + lessons[number - 1]);
+            const scenes = Number(textOf("sceneCount").split(" of ")[1]);
+            verify(scenes >= 6);
+            for (let scene = 1; scene <= scenes; ++scene) {
+                compare(textOf("sceneCount"), scene + " of " + scenes);
+                driver.waitForWork();
+                verify(textOf("caption") !== "" && !textOf("caption").includes("{{"), textOf("caption"));
+                driver.snapshot("lesson-" + number + "-" + scene);
+                for (let left = 40; scene < scenes && textOf("sceneCount").startsWith(scene + " "); --left) {
+                    verify(left > 0, "the clicker never leaves scene " + scene);
+                    press("PgDown");
+                }
+            }
+            press("Esc");
+        }
+    }
+
+    function test_aSceneStaysLiveAndTheUsersWorkComesBack() {
+        click("Rules");
+        fill("Name of rule 1", "Unsaved");
+        click("Build", "New here? Play the first lesson");
+        click("five of spades", "three of spades");
+        press("H");
+        compare(textOf("category"), "Full House");
+        press("PgDown");
+        compare(textOf("sceneCount"), "2 of 8");
+        press("Esc");
+        compare(textOf("category"), "Pick a card");
+        doesNotSee("New here?");
+        click("Rules");
+        compare(textOf("Name of rule 1"), "Unsaved");
+    }
+
+    function test_writingSavingAndPlayingALesson() {
+        const text = "<b>Bold</b> & =1+1";
+        paste("As Ad");
+        click("Rules");
+        fill("Name of rule 8", "Twins");
+        click("Build", "Lessons", "Your own", "Add this as a scene");
+        fill("Title of the scene", text);
+        fill("Caption", text);
+        click("Tables", "Add this as a scene", "Move Scene 2");
+        press("Up");
+        click("Delete the scene", "Undo", "1. Scene 2", "Simulate", "Update");
+        driver.snapshot("lesson-editor");
+        const path = driver.pathOf("lesson.json");
+        verify(workspace.lesson.document.saveAs(path));
+        const saved = driver.read(path);
+        init();
+        driver.write(driver.pathOf("copy.json"), saved);
+        open("copy.json");
+        click("Play it");
+        sees("Nothing dealt yet");
+        press("PgDown");
+        compare([textOf("sceneTitle"), textOf("caption"), textOf("category")], [text, text, "Twins"]);
+        compare(item("caption").textFormat, Text.PlainText);
+    }
+
+    function test_wordsOfASceneHaveNoCaseAndStrayOnesAreReported() {
+        driver.write(driver.pathOf("lesson.json"), '{ "title": "\\q", "scenes": [{ "hand": "As Ad",\n"covered": ["Category", "kategory"],\n"tables": { "view": "Simulation", "detail": "how" } }] }');
+        open("lesson.json");
+        compare([Array.from(workspace.presenter.covered), workspace.tables.view], [[Cover.Category], TablesView.Simulation]);
+        sees("lesson.json: line 1: \\q is no JSON escape");
+        sees("line 2: scene 1: “kategory” means nothing in “covered”, which takes frequency, histogram, category, chances");
+        sees("line 3: scene 1: “how” means nothing in “detail”");
+        doesNotSee("“Category”");
+    }
+
+    function test_theFixtureRoundTripsThroughTheWindow() {
+        const original = driver.read(driver.sourcePathOf("tests/fixtures/lesson-format-1.json"));
+        driver.write(driver.pathOf("lesson.json"), original);
+        open("lesson.json");
+        click("Update", "Save");
+        compare(JSON.parse(driver.read(driver.pathOf("lesson.json"))), JSON.parse(original));
+    }
+
+    function test_aHandWrittenSceneOpensWholeAndKeepsItsKeys() {
+        driver.write(driver.pathOf("lesson.json"), '{ "scenes": [{ "page": "showdown", "steps": { "until": 2 }, "showdown": { "hands": "As Ah 7c | Ks Kh 7d" } }] }');
+        open("lesson.json");
+        sees("Hand 1 wins");
+        click("Update");
+        press("Ctrl+S");
+        const scene = JSON.parse(driver.read(driver.pathOf("lesson.json"))).scenes[0];
+        compare([scene.steps.until, scene.steps.method], [2, "count"]);
+    }
+
+    function test_anUnsavedLessonSurvivesACrash() {
+        click("Lessons", "Your own", "Add this as a scene");
+        restart();
+        sees("1. Scene 1");
+    }
+
+    function test_aSceneCanKeepItsAnswersForALaterOne() {
+        click("New here? Play the first lesson");
+        press("Space", "Right");
+        compare([textOf("sceneCount"), valueOf("Ranks held twice")], ["3 of 8", "?"]);
+        press("Left");
+        compare(textOf("sceneCount"), "2 of 8");
+    }
+
+    function test_presentingNeedsNoKeyboard() {
+        paste("As Ad");
+        press("F5", "H");
+        click("Frequency of aces");
+        compare([valueOf("Frequency of aces"), valueOf("Ranks held twice")], ["2", "?"]);
+        click("category");
+        compare(textOf("category"), "Pair");
+        click("Deal");
+        compare(workspace.hand.count, 5);
+        click("Clear");
+        compare(workspace.hand.count, 0);
+        choose("Page", "Tables");
+        sees("2,598,960 hands");
+    }
+
+    function test_theEditorChoosesWhetherASceneIsUncovered() {
+        paste("As Ad");
+        press("H");
+        click("Lessons", "Your own", "Add this as a scene", "Uncover before going on", "Play it");
+        press("PgDown", "PgDown", "PgDown");
+        compare(textOf("category"), "Which category?");
+    }
+}

@@ -1,0 +1,32 @@
+import QtQuick
+import Handlab.Model
+import "../../window"
+
+WindowTest {
+    function test_aPracticeRoundWithReasonsAndASummary() {
+        click("Practice");
+        fill("Seed", "42");
+        for (let question = 1; question <= 10; ++question) {
+            compare(textOf("progress"), "Question " + question + " of 10");
+            const input = workspace.practice.input;
+            if (input === AnswerKind.Choice)
+                click(driver.rowsOf(workspace.practice.choices)[0].text);
+            else if (input === AnswerKind.Number)
+                fill("How many", "8");
+            else
+                click(input === AnswerKind.Cards ? "ace of spades" : driver.rowsOf(workspace.practice.entry.columns)[0].name);
+            if (input !== AnswerKind.Choice)
+                click("Check");
+            verify(textOf("verdict") === "Right." || textOf("verdict").startsWith("The answer: "));
+            verify(driver.find("Frequency of aces") !== null);
+            driver.snapshot("practice-" + question);
+            click("Next question");
+        }
+        sees("will come more often");
+        driver.snapshot("practice-summary");
+        click("Next round");
+        sees("with more of what you missed");
+        click("Make a worksheet…");
+        sees("Save as PDF…");
+    }
+}

@@ -1,0 +1,70 @@
+// The part of Driver that clicks and types at random.
+
+#include "rules/Description.h"
+#include "support/Support.h"
+#include "window/Driver.h"
+
+#include <QApplication>
+#include <QDialog>
+
+namespace handlab::test {
+
+QString Driver::wrongCategory() const
+{
+    Workspace& model = m_application->workspace();
+    const HandModel& hand = *model.hand();
+    const QQuickItem* shown = find("category");
+    if (shown == nullptr || hand.count() == 0 || !hand.isEvaluated() ||
+        model.presenter()->isCovered(Cover::Category))
+        return {};
+    const QString expected = titleOf(hand.ruleSet(), evaluate(hand.ruleSet(), hand.hand()));
+    return shown->property("text") == expected
+               ? QString()
+               : hand.text() + " is shown as " + shown->property("text").toString();
+}
+
+QString Driver::monkey(int seed, int steps) const
+{
+    const QStringList keys{"Tab",    "Shift+Tab", "Space",  "Return", "Left",   "Right",  "Up",
+                           "Down",   "Esc",       "PgDown", "PgUp",   "Home",   "End",    "Backspace",
+                           "Ctrl+Z", "Ctrl+Y",    "Ctrl+D", "Ctrl+G", "Ctrl+C", "Ctrl+V", "F5",
+                           "H",      "X",         "3",      "Ctrl+0", "Ctrl+1", "Ctrl+1", "Ctrl+2",
+                           "Ctrl+3", "Ctrl+4",    "Ctrl+5", "Ctrl+6"};
+    const QStringList words{"As ", "Kd 2c ", "7",   "(",    " and flush", " or max_suit == 4",
+                            "|",   "<b>",    "\\1", "joker"};
+    QTimer dialogCloser;
+    connect(&dialogCloser, &QTimer::timeout, &dialogCloser, [this] {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            dialog->reject();
+            m_window->requestActivate();
+        }
+    });
+    dialogCloser.start(50);
+    Random random(seed);
+    for (int step = 0; step < steps; ++step) {
+        QList<QQuickItem*> controls = visibleItems();
+        controls.removeIf([](const QQuickItem* item) { return !isControl(item) || !item->isEnabled(); });
+        if (const int choice = random.below(10); choice < 6 && !controls.isEmpty()) {
+            const QQuickItem* control = random.pick(controls);
+            const QPoint point = control->mapToScene(control->boundingRect().center()).toPoint();
+            if (QRect({}, m_window->size()).contains(point))
+                QTest::mouseClick(m_window, random.below(12) == 0 ? Qt::RightButton : Qt::LeftButton, {},
+                                  point);
+        } else if (choice < 9) {
+            press(random.pick(keys));
+        } else {
+            type(random.pick(words));
+        }
+        QTest::qWait(0);
+        if (const QString fault = wrongCategory(); !fault.isEmpty())
+            return QString("step %1: %2").arg(step).arg(fault);
+    }
+    return {};
+}
+
+double Driver::residentMiB()
+{
+    return QString(readFile("/proc/self/status")).section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
+}
+
+} // namespace handlab::test

@@ -1,0 +1,115 @@
+import QtQuick
+import QtTest
+import Handlab.Model
+
+// What every window test has: a fresh application, the actions of a user, and a failure on any warning.
+TestCase {
+    id: root
+
+    // The C++ Driver. It is made by name because no linter can see into the test program.
+    property var driver: Qt.createQmlObject("import Handlab.Testing; Driver {}", root)
+    property var workspace
+
+    function init() {
+        driver.start();
+        workspace = driver.workspace();
+        settle();
+    }
+
+    function restart() {
+        workspace = null;
+        driver.restart();
+        workspace = driver.workspace();
+        settle();
+    }
+
+    function cleanup() {
+        workspace = null;
+        driver.stop();
+        compare(driver.takeWarnings().join("\n"), "");
+    }
+
+    function settle() {
+        wait(0);
+        driver.layOut();
+    }
+
+    function item(name) {
+        tryVerify(() => driver.find(name) !== null, 4000, "nothing on screen is called " + name);
+        settle();
+        return driver.find(name);
+    }
+
+    function click(...names) {
+        for (const name of names)
+            mouseClick(item(name));
+    }
+
+    function choose(menu, option) {
+        click(menu, option);
+        wait(0);
+        settle();
+    }
+
+    function open(name) {
+        workspace.documents.openFile(driver.pathOf(name));
+    }
+
+    function pointAt(name) {
+        mouseMove(item(name));
+    }
+
+    function press(...sequences) {
+        for (const sequence of sequences)
+            driver.press(sequence);
+        settle();
+    }
+
+    function fill(field, text) {
+        click(field);
+        press("Ctrl+A", "Del");
+        driver.type(text);
+    }
+
+    function paste(text) {
+        driver.setClipboard(text);
+        press("Ctrl+V");
+    }
+
+    function textOf(name) {
+        return item(name).text;
+    }
+
+    function valueOf(name) {
+        return driver.valueOf(item(name));
+    }
+
+    function sees(text) {
+        tryVerify(() => driver.screenText().includes(text), 60000, "the screen does not say " + text);
+    }
+
+    function doesNotSee(text) {
+        verify(!driver.screenText().includes(text), "the screen says " + text);
+    }
+
+    function visitEveryView(inspect) {
+        workspace.hand.paste("As 5s 3h Ac");
+        workspace.deal.type("As Ks | Qh Qd | ? Tc", "Qs 7s 2d", false);
+        workspace.file.paste("hand,label\nAs Ad,Pair\nAs Kd,Pair\n");
+        workspace.question.ask("freq[A] >= 2", "freq[A] >= 1");
+        const views = [["build", Page.Build], ["showdown", Page.Showdown], ["practice", Page.Practice]];
+        for (const method of ["Count", "StraightGaps", "RegexSorted"])
+            views.push(["steps-" + method, Page.Steps, () => workspace.steps.method = Method[method]]);
+        for (const view of ["Exact", "Question", "Simulation", "File"])
+            views.push(["tables-" + view, Page.Tables, () => workspace.tables.view = TablesView[view]]);
+        for (const tool of ["Check", "Compare", "Deck", "Terms"])
+            views.push(["rules-" + tool, Page.Rules, () => workspace.audit.tool = RulesTool[tool]]);
+        for (const [name, page, choose] of views) {
+            workspace.presenter.page = page;
+            if (choose)
+                choose();
+            driver.waitForWork();
+            inspect(name);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Handlab.Model
+import Handlab.Ui
+
+// Cards side by side.
+FocusGroup {
+    id: root
+
+    required property list<cardItem> cards
+    property real cardWidth: Theme.px(84)
+    property real cardHeight: Math.round(cardWidth * 1.4)
+    property real spacing: Math.round(cardWidth / 7.5)
+    property bool overFelt: true
+    property bool interactive: false
+    property int nextSlot: -1
+    property string placeholder
+    readonly property int firstEmpty: Array.from(cards).findIndex(card => card.code < 0)
+    property cardItem noCard
+
+    signal picked(position: int)
+    signal pointed(code: int, on: bool)
+
+    implicitWidth: Math.max(count * (cardWidth + spacing) - spacing, 0)
+    implicitHeight: cardHeight
+    count: cards.length
+    enabled: interactive
+
+    Repeater {
+        model: root.count
+
+        HandCard {
+            required property int index
+
+            x: index * (root.cardWidth + root.spacing)
+            width: root.cardWidth
+            height: root.cardHeight
+            row: root.cards[index] ?? root.noCard
+            focus: index === root.current
+            overFelt: root.overFelt
+            placeholder: index === root.nextSlot ? root.placeholder : ""
+            Accessible.role: root.interactive ? Accessible.Button : Accessible.Graphic
+            onClicked: root.picked(row.position)
+            // Later, because pointing changes the rows, and may itself come from a change of them.
+            onPointed: on => Qt.callLater(root.pointed, code, on) // qmllint disable
+            onCodeChanged: if (pointedAt) Qt.callLater(root.pointed, code, true) // qmllint disable
+        }
+    }
+}

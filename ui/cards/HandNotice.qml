@@ -1,0 +1,48 @@
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// Why the hand refused a change, with the way out.
+Rectangle {
+    id: root
+
+    required property HandModel hand
+
+    implicitWidth: row.implicitWidth + row.anchors.leftMargin
+    implicitHeight: Theme.px(28)
+    visible: hand.notice !== ""
+    radius: Theme.controlRadius
+    color: Theme.makerGlow
+
+    RowLayout {
+        id: row
+
+        anchors.fill: parent
+        anchors.leftMargin: Theme.px(10)
+        spacing: Theme.px(10)
+
+        LiveLabel {
+            objectName: "notice"
+            text: root.hand.notice
+            font.pixelSize: Theme.small
+            Layout.fillWidth: true
+        }
+        ActionButton {
+            visible: root.hand.offersToGrow
+            text: qsTr("Grow it to %1").arg(root.hand.size + 1)
+            keys: "Ctrl+G"
+            primary: true
+            Layout.preferredHeight: root.height
+            onClicked: root.hand.grow()
+        }
+        ActionButton {
+            text: qsTr("Dismiss")
+            glyph: "cross"
+            iconOnly: true
+            flat: true
+            Layout.preferredHeight: root.height
+            onClicked: root.hand.dismissNotice()
+        }
+    }
+}

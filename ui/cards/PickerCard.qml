@@ -1,0 +1,49 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Handlab.Model
+import Handlab.Ui
+
+// One card of the picker.
+HoverButton {
+    id: root
+
+    required property pickerItem row
+    readonly property bool held: row.held > 0
+
+    signal alternate
+
+    text: row.name
+    enabled: row.code >= 0
+    Accessible.ignored: row.code < 0
+    Accessible.checkable: true
+    Accessible.checked: held
+    Accessible.description: row.dead ? qsTr("dead") : row.hint
+    onPressAndHold: alternate()
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_X || event.key === Qt.Key_Menu;
+        if (event.accepted)
+            alternate();
+    }
+
+    CardFace {
+        id: face
+
+        anchors.fill: parent
+        opacity: root.row.dead ? 0.3 : 1
+        ink: root.held ? Theme.heldInk : Theme.ink
+        code: root.row.code
+        footer: root.row.badge !== "" ? Theme.badge : 0
+    }
+    // Made only when needed: there are 52 cards at start-up, and none has a mark.
+    Repeater {
+        model: root.enabled && (root.held || root.hovered || root.row.dead || root.row.wild || face.footer > 0) ? 1 : 0
+
+        PickerMarks {
+            width: root.width
+            height: root.height
+            radius: face.radius
+            row: root.row
+            hovered: root.hovered
+        }
+    }
+}

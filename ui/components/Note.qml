@@ -1,9 +1,0 @@
-import QtQuick
-import Handlab.Ui
-
-// Small, quiet text that wraps.
-Words {
-    color: Theme.muted
-    font.pixelSize: Theme.small
-    wrapMode: Text.Wrap
-}

@@ -1,0 +1,217 @@
+#include "print/Worksheet.h"
+
+#include "io/text/Files.h"
+#include "print/SlidePainter.h"
+#include "qml/practice/PracticeModel.h"
+#include "qml/views/CardRows.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+
+namespace handlab {
+namespace {
+
+constexpr double margin = 56;
+constexpr double indent = 30;
+constexpr double fontSize = 14;
+constexpr double cardHeight = 66;
+constexpr double lineHeight = 24;
+
+class WorksheetPainter {
+public:
+    WorksheetPainter(QPdfWriter& pdf, const RuleSet& ruleSet)
+        : m_pdf(pdf), m_painter(&pdf), m_ruleSet(ruleSet)
+    {
+    }
+
+    void startPart(const QString& title, const QString& note, bool withName)
+    {
+        m_footer = title + " · " + note;
+        m_partStart = m_pages;
+        newPage();
+        paintLine(m_painter, {margin, m_y, width(), 34}, title, m_palette.font(24, QFont::Bold), Qt::black,
+                  Qt::AlignLeft);
+        paintLine(m_painter, {margin, m_y + 32, width(), lineHeight}, note, m_palette.font(fontSize),
+                  m_palette.muted, Qt::AlignLeft);
+        if (withName)
+            blank({margin + width() * 0.6, m_y + 6, width() * 0.4, lineHeight}, Text::tr("Name"));
+        m_y += 76;
+    }
+
+    /// A question may ask for a category that only this rule set has.
+    void listRules()
+    {
+        constexpr qsizetype mostLetters = 1500;
+        QStringList names;
+        QStringList whole;
+        for (int rule = 0; rule < m_ruleSet.size(); ++rule) {
+            names << m_ruleSet.nameOf(rule);
+            whole << names.last() + " (" + m_ruleSet.rules[rule].when.text().simplified() + ')';
+        }
+        const QString list = (whole.join(", ").size() <= mostLetters ? whole : names).join(", ").simplified();
+        const QString text = Text::tr("The rules, strongest first: %1.")
+                                 .arg(list.size() <= mostLetters ? list : list.left(mostLetters) + u'…');
+        const QFont font = m_palette.font(12);
+        const QRectF area =
+            QFontMetricsF(font).boundingRect(QRectF(margin, m_y - 10, width(), 0), Qt::TextWordWrap, text);
+        paintParagraph(m_painter, {margin, area.top(), width(), area.height()}, text, font, m_palette.muted);
+        m_y = area.bottom() + 18;
+    }
+
+    void question(int number, const Exercise& exercise)
+    {
+        const double promptHeight = heightOf(exercise.prompt, QFont::Bold) + 8;
+        const bool isTable = exercise.topic == Topic::Frequency || exercise.topic == Topic::Histogram;
+        const auto lines = static_cast<double>(exercise.topic == Topic::FirstRule ? exercise.choices.size()
+                                               : exercise.topic == Topic::Winner  ? 1
+                                                                                  : 0);
+        const double height = promptHeight + cardHeight +
+                              (isTable     ? 68
+                               : lines > 0 ? lines * lineHeight + 8
+                                           : 0) +
+                              22;
+        startItem(number, height, exercise.prompt, QFont::Bold);
+
+        const QRectF row(margin + indent, m_y + promptHeight, width() - indent, cardHeight);
+        const CardItems cards =
+            exercise.topic == Topic::Build ? padded({}, exercise.hand.size()) : plainCardRows(exercise.hand);
+        const double used = paintCardRow(m_painter, row, cards, m_palette);
+        const QRectF below(row.left(), row.bottom() + 8, row.width(), lineHeight);
+        if (exercise.topic == Topic::Winner) {
+            paintCardRow(m_painter, row.adjusted(used + 50, 0, 0, 0), plainCardRows(exercise.other),
+                         m_palette);
+            const std::array offsets{0.0, used * 2 + 50 - 130, used + 50};
+            for (int i = 0; i < 3; ++i)
+                tickBox(below.adjusted(offsets[(3 - i) % 3], 0, 0, 0), exercise.choices[i]);
+        } else if (isTable) {
+            boxes(below, blankTable(m_ruleSet.deck, exercise));
+        } else if (exercise.topic == Topic::FirstRule) {
+            for (int i = 0; i < exercise.choices.size(); ++i)
+                tickBox(below.translated(0, i * lineHeight), exercise.choices[i]);
+        } else if (exercise.topic != Topic::Build) {
+            blank(row.adjusted(used + 24, cardHeight - lineHeight, 0, 0), Text::tr("Answer"));
+        }
+        m_y += height;
+    }
+
+    void answer(int number, const Exercise& exercise)
+    {
+        const QString& key = exercise.keyText;
+        const double keyHeight = heightOf(key, QFont::Bold);
+        const double height = keyHeight + heightOf(exercise.reason, QFont::Normal) + 12;
+        startItem(number, height, key, QFont::Bold);
+        paintParagraph(m_painter, {margin + indent, m_y + keyHeight, width() - indent, height},
+                       exercise.reason, m_palette.font(fontSize), m_palette.muted);
+        m_y += height;
+    }
+
+private:
+    double width() const { return m_pdf.width() - 2 * margin; }
+    double heightOf(const QString& text, QFont::Weight weight) const
+    {
+        return QFontMetricsF(m_palette.font(fontSize, weight))
+            .boundingRect(QRectF(0, 0, width() - indent, 0), Qt::TextWordWrap, text)
+            .height();
+    }
+
+    void newPage()
+    {
+        if (m_pages++ > 0)
+            m_pdf.newPage();
+        m_y = margin;
+        paintLine(m_painter, {margin, m_pdf.height() - margin + 8, width(), lineHeight},
+                  m_footer + " · " + Text::tr("page %1").arg(m_pages - m_partStart), m_palette.font(11),
+                  m_palette.muted);
+    }
+
+    void startItem(int number, double height, const QString& text, QFont::Weight weight)
+    {
+        if (m_y + height > m_pdf.height() - margin + 14)
+            newPage();
+        const QFont font = m_palette.font(fontSize, weight);
+        paintParagraph(m_painter, {margin, m_y, indent, height}, QString("%1.").arg(number), font, Qt::black);
+        paintParagraph(m_painter, {margin + indent, m_y, width() - indent, height}, text, font, Qt::black);
+    }
+
+    void blank(const QRectF& area, const QString& label)
+    {
+        paintLine(m_painter, area, label + ':', m_palette.font(fontSize), m_palette.muted, Qt::AlignLeft);
+        m_painter.drawLine(area.bottomLeft() +
+                               QPointF(QFontMetricsF(m_painter.font()).horizontalAdvance(label) + 10, -4),
+                           area.bottomRight() + QPointF(0, -4));
+    }
+
+    void tickBox(const QRectF& area, const QString& text)
+    {
+        paintBox(m_painter, {area.left(), area.center().y() - 6, 12, 12}, 2, Qt::white, QPen(Qt::black, 1));
+        paintLine(m_painter, area.adjusted(20, 0, 0, 0), text, m_palette.font(fontSize), Qt::black,
+                  Qt::AlignLeft);
+    }
+
+    void boxes(const QRectF& area, const BlockChart& table)
+    {
+        const double pitch = std::min(area.width() / static_cast<double>(table.columns.size()), 84.0);
+        QRectF cell(area.left(), area.top(), pitch, 22);
+        for (const BlockChart::Column& column : table.columns) {
+            paintBox(m_painter, cell, 0, m_palette.well, QPen(Qt::black, 0.7));
+            paintLine(m_painter, cell, column.label, m_palette.font(fontSize, QFont::Medium), Qt::black);
+            paintBox(m_painter, {cell.bottomLeft(), QSizeF(pitch, 34)}, 0, Qt::white, QPen(Qt::black, 0.7));
+            cell.translate(pitch, 0);
+        }
+    }
+
+    QPdfWriter& m_pdf;
+    QPainter m_painter;
+    const RuleSet& m_ruleSet;
+    Palette m_palette;
+    QString m_footer;
+    int m_pages = 0;
+    int m_partStart = 0;
+    double m_y = 0;
+};
+
+void paintVersions(QPdfWriter& pdf, const RuleSet& ruleSet, const WorksheetRounds& rounds,
+                   const WorksheetOptions& options)
+{
+    WorksheetPainter painter(pdf, ruleSet);
+    for (const bool key : {false, true})
+        for (int version = 0; version < options.versions; ++version) {
+            const QString title = key ? Text::tr("Answer key") : Text::tr("Worksheet");
+            painter.startPart(
+                options.versions > 1 ? title + ' ' + QChar('A' + version) : title,
+                Text::tr("%1, seed %2")
+                    .arg(localized(ruleSet.name), QString::number(options.round.seed + version)),
+                !key);
+            if (!key)
+                painter.listRules();
+            int number = 0;
+            for (const Exercise& exercise : rounds[version])
+                key ? painter.answer(++number, exercise) : painter.question(++number, exercise);
+        }
+}
+
+} // namespace
+
+WorksheetRounds makeRounds(const CompiledRules& rules, const WorksheetOptions& options)
+{
+    WorksheetRounds rounds;
+    for (RoundOptions round = options.round; std::ssize(rounds) < options.versions; ++round.seed)
+        rounds.push_back(makeRound(rules, round));
+    return rounds;
+}
+
+Problem writeWorksheet(const QString& path, const RuleSet& ruleSet, const WorksheetRounds& rounds,
+                       const WorksheetOptions& options)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setCreator("Handlab");
+    pdf.setResolution(96);
+    pdf.setPageSize(QPageSize(options.letter ? QPageSize::Letter : QPageSize::A4));
+    pdf.setPageMargins({});
+    paintVersions(pdf, ruleSet, rounds, options);
+    return writeAtomically(path, buffer.data());
+}
+
+} // namespace handlab

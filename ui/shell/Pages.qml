@@ -1,0 +1,81 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Handlab.Model
+import Handlab.Ui
+
+// Makes the page that is shown, and hands it the models that it uses.
+ColumnLayout {
+    id: root
+
+    required property Workspace workspace
+    required property Desktop desktop
+    readonly property int page: workspace.presenter.page
+
+    Lazy {
+        active: root.page === Page.Build
+
+        BuildPage {
+            hand: root.workspace.hand
+            build: root.workspace.build
+            settings: root.workspace.settings
+            presenter: root.workspace.presenter
+            desktop: root.desktop
+            onLessonWanted: root.workspace.player.playBuiltIn(0)
+        }
+    }
+
+    Lazy {
+        active: root.page === Page.Steps
+
+        StepsPage {
+            steps: root.workspace.steps
+            hand: root.workspace.hand
+            desktop: root.desktop
+        }
+    }
+
+    Lazy {
+        active: root.page === Page.Tables
+
+        TablesPage {
+            tables: root.workspace.tables
+            question: root.workspace.question
+            simulation: root.workspace.simulation
+            file: root.workspace.file
+            hand: root.workspace.hand
+            presenter: root.workspace.presenter
+            desktop: root.desktop
+        }
+    }
+
+    Lazy {
+        active: root.page === Page.Rules
+
+        RulesPage {
+            editor: root.workspace.rules
+            audit: root.workspace.audit
+            hand: root.workspace.hand
+            documents: root.workspace.documents
+            desktop: root.desktop
+        }
+    }
+
+    Lazy {
+        active: root.page === Page.Showdown
+
+        ShowdownPage {
+            deal: root.workspace.deal
+            showdown: root.workspace.showdown
+        }
+    }
+
+    Lazy {
+        active: root.page === Page.Practice
+
+        PracticePage {
+            practice: root.workspace.practice
+            presenter: root.workspace.presenter
+        }
+    }
+}
