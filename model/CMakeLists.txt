@@ -16,6 +16,7 @@ handlab_model_layer(io handlab_rules Qt6::QmlIntegration)
 handlab_model_layer(teaching handlab_counting handlab_io)
 handlab_model_layer(reports handlab_sampling handlab_io)
 handlab_layer(handlab_io ${CMAKE_CURRENT_SOURCE_DIR} scene)
+handlab_optimise_little(handlab_io 2)
 handlab_optimise_little(handlab_teaching 1)
 handlab_optimise_little(handlab_reports 1)
 

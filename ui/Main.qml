@@ -35,31 +35,6 @@ Window {
             visibility = presenting ? Window.FullScreen : visibilityBefore;
     }
 
-    Binding {
-        target: Theme
-        property: "unit"
-        value: Math.min(Math.max(Math.min(root.width / 1280, root.height / 720), 0.89), Math.max(root.width / frame.leastWidth, 0.7)) * root.settings.zoom / 100
-    }
-    Binding {
-        target: Theme
-        property: "choice"
-        value: root.settings.theme
-    }
-    Binding {
-        target: Theme
-        property: "suitColors"
-        value: root.settings.suitColors
-    }
-    Binding {
-        target: Theme
-        property: "reducedMotion"
-        value: root.settings.reducedMotion
-    }
-    Binding {
-        target: Theme
-        property: "presenting"
-        value: root.presenter.presenting
-    }
     Connections {
         function onQuitAllowed(): void {
             Qt.callLater(root.close); // qmllint disable
@@ -129,5 +104,32 @@ Window {
         documents: root.workspace.documents
         desktop: host
         exporter: camera
+    }
+
+    // Last, so that they are completed first, before any page is made.
+    Binding {
+        target: Theme
+        property: "unit"
+        value: Math.min(Math.max(Math.min(root.width / 1280, root.height / 720), 0.89), Math.max(root.width / frame.leastWidth, 0.7)) * root.settings.zoom / 100
+    }
+    Binding {
+        target: Theme
+        property: "choice"
+        value: root.settings.theme
+    }
+    Binding {
+        target: Theme
+        property: "suitColors"
+        value: root.settings.suitColors
+    }
+    Binding {
+        target: Theme
+        property: "reducedMotion"
+        value: root.settings.reducedMotion
+    }
+    Binding {
+        target: Theme
+        property: "presenting"
+        value: root.presenter.presenting
     }
 }

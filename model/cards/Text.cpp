@@ -7,6 +7,7 @@ QString printable(QString text)
     // JSON can spell half a surrogate pair; UTF-8 cannot, so the round trip takes it out.
     if (!text.isValidUtf16())
         text = QString::fromUtf8(text.toUtf8());
+    // NOLINTNEXTLINE(modernize-loop-convert): that would copy a shared text even where nothing changes.
     for (qsizetype at = 0; at < text.size(); ++at) {
         const QChar letter = text.at(at);
         if (letter.category() == QChar::Other_Control || letter == QChar::LineSeparator ||

@@ -35,7 +35,10 @@ public:
 
     static void spend(std::int64_t steps)
     {
-        if (s_current != nullptr && (s_current->m_left -= steps) < 0)
+        if (s_current == nullptr)
+            return;
+        s_current->m_left -= steps;
+        if (s_current->m_left < 0)
             s_current->ask();
     }
     /// As spend, for a loop that knows which fraction of it is done.

@@ -25,7 +25,7 @@ bool takesTab(const QQuickItem* item)
 
 QRectF placeOf(const QQuickItem* item)
 {
-    return item->mapRectToScene(item->boundingRect());
+    return item->mapRectToScene({{}, item->size()});
 }
 
 /// Inside something that clips or scrolls, other than the window's own frame.

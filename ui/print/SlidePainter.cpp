@@ -20,7 +20,7 @@ QString fitted(const QString& text, const QFont& font, const QRectF& area)
         return size.width() <= area.width() &&
                size.height() <= std::max(area.height(), 2 * metrics.lineSpacing() + 2);
     };
-    const QString whole = printable(text);
+    QString whole = printable(text);
     if (whole.size() <= mostLetters && fits(whole))
         return whole;
     QString start = whole.left(mostLetters);

@@ -35,7 +35,7 @@ QList<int> FileLayout::columnsThatAre(FileColumn::Role role) const
 
 QString FileLayout::nameOf(int column) const
 {
-    const QString heading = shownName(columns.value(column).heading);
+    QString heading = shownName(columns.value(column).heading);
     if (form == Json)
         return heading;
     return QString::number(column + 1) + (heading.isEmpty() ? QString() : " (" + heading + ')');

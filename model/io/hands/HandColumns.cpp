@@ -60,9 +60,7 @@ public:
             if (next < m_table.headings().size() &&
                 ((isUnnamed && m_single.contains(columns.first())) || completes))
                 columns << next;
-            else if (!m_single.contains(columns.first()))
-                break;
-            else if (spills(columns, next))
+            else if (m_single.contains(columns.first()) && spills(columns, next))
                 return {};
             else
                 break;

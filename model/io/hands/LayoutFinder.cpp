@@ -332,8 +332,8 @@ private:
         const bool mayBeUnanswered =
             m_table.filled(column) == 0 && !m_table.headings().value(column).isEmpty();
         if (meaningOf(column) == Heading::Notes ||
-            !(mayBeUnanswered || m_table.count(column, hasLetter) > 0 ||
-              m_table.mostly(column, isClassNumber)))
+            (!mayBeUnanswered && m_table.count(column, hasLetter) == 0 &&
+             !m_table.mostly(column, isClassNumber)))
             return false;
         int firstCard = m_layout.handColumns.value(0, -1);
         for (int other = m_table.width() - 1; other >= 0 && m_layout.handColumns.isEmpty(); --other)

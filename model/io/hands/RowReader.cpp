@@ -120,8 +120,7 @@ private:
                 cell = cell.left(cell.indexOf(u'.'));
             std::ranges::copy(cell, cards.begin() + startOf(cell) - start);
         }
-        const auto hands =
-            parseHands(QStringView(cards.data(), cards.size()), m_deck, m_options.allowRepeats);
+        auto hands = parseHands(QStringView(cards.data(), cards.size()), m_deck, m_options.allowRepeats);
         if (!hands)
             return hands.error().shiftedBy(start);
         if (m_layout.cardsDue > 0 && hands->value(0).size() * hands->size() != m_layout.cardsDue)
@@ -174,7 +173,7 @@ private:
     {
         return m_layout.columns[column].heading.isEmpty() && m_options.labelColumns.isEmpty() &&
                !cell.isEmpty() && wholeNumber(cell) < 0 &&
-               !(roleOf(column) == FileColumn::Labels && m_labels.claimOf(cell).known) &&
+               (roleOf(column) != FileColumn::Labels || !m_labels.claimOf(cell).known) &&
                parseHands(cell, m_deck, true);
     }
 

@@ -1,5 +1,4 @@
 pragma ComponentBehavior: Bound
-import QtQml.Models
 import QtQuick
 import QtQuick.Templates as T
 import Handlab.Ui
@@ -84,7 +83,7 @@ T.ComboBox {
         onClosed: if (root.activeFocus) root.focusedBefore?.forceActiveFocus(Qt.PopupFocusReason)
 
         contentItem: MenuList {
-            model: root.popup.visible ? root.delegateModel : null
+            model: root.popup.visible ? root.delegateModel : null // qmllint disable
             currentIndex: root.highlightedIndex
         }
     }

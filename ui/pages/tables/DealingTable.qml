@@ -29,6 +29,7 @@ Felt {
                 color: Theme.feltText
                 font.pixelSize: Theme.large * 1.2
                 wrapMode: Text.Wrap
+                maximumLineCount: 2
                 Layout.fillWidth: true
             }
         }
