@@ -53,7 +53,8 @@ struct CommonWords {
             for (const QString& symbol :
                  {QString(Rank(height).symbol()).toLower(), QString::number(height)}) {
                 details[symbol] = {.held = Rank(height).bit()};
-                details[symbol + 's'] = details[symbol + symbol] = {.repeated = Rank(height).bit()};
+                for (const QString& plural : {symbol + 's', symbol + symbol})
+                    details[plural] = {.repeated = Rank(height).bit()};
             }
         details["deuce"] = details.value("two");
         details["deuces"] = details.value("twos");

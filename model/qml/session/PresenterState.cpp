@@ -43,7 +43,8 @@ void PresenterState::say(const QString& text)
 void PresenterState::setCovered(const Covers& parts)
 {
     m_revealed.clear();
-    if (std::exchange(m_covered, parts) != parts)
+    // Qt 6.4 compares empty lists by giving memcmp a null pointer.
+    if (!std::ranges::equal(std::exchange(m_covered, parts), parts))
         emit coveredChanged();
 }
 
