@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# screenshots.sh PROGRAM: makes the pictures in docs/images/, with default settings.
+# screenshots.sh BUILD: makes the pictures in docs/images/, with default settings.
 set -euo pipefail
 home=$(mktemp -d)
 trap 'rm -r "$home"' EXIT
@@ -9,8 +9,11 @@ mkdir -p docs/images
 shoot() {
     "$program" "${@:2}" --language en --size 1280x720 --export "docs/images/$1.png"
 }
-program=$1
-shoot build "As 5s 3h Ac" --theme light
+program=$1/bin/handlab
 shoot steps "Kd 9c Kh 9s 9h" --theme dark --page steps --method regex-sorted --step 5
 shoot tables --theme light --page tables
 shoot rules --theme dark --page rules --rules joker
+
+QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software HANDLAB_SNAPSHOTS=$home "$1/tests/window_tests" -silent -input tests/window/film.qml
+ffmpeg -loglevel error -y -framerate 25 -i "$home/%04d.bmp" -lavfi \
+    'mpdecimate=hi=64:lo=64:frac=0,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none' -vsync vfr -final_delay 300 docs/images/build.gif

@@ -35,7 +35,8 @@ QtObject {
     readonly property color shade: "#99000000"
     // Told apart on badges, in regular expressions and in conditions.
     readonly property list<color> brightSeries: ["#8ab8ff", "#d6a6ff", "#ffb454", "#5fd3a6", "#ff9dc4", "#c9d36a"]
-    readonly property list<color> series: dark ? brightSeries : ["#1a5fd0", "#7a35b8", "#a84a05", "#0b6e50", "#b0205f", "#5c6600"]
+    readonly property list<color> deepSeries: ["#1a5fd0", "#7a35b8", "#a84a05", "#0b6e50", "#b0205f", "#5c6600"]
+    readonly property list<color> series: dark ? brightSeries : deepSeries
 
     readonly property color felt: pick("#0f4a39", "#0e3a2e", "#000000")
     readonly property color feltEdge: pick("#0a3529", "#0a2a21", "#000000")
@@ -69,6 +70,8 @@ QtObject {
 
     readonly property int quick: reducedMotion ? 0 : 120
     readonly property int motion: reducedMotion ? 0 : 240
+    // From a click to the verdict, in stages that overlap.
+    readonly property int journey: 2 * motion
     readonly property int speechDelay: 150
     readonly property int tipDelay: 600
     readonly property int messageTime: 7000
@@ -86,6 +89,7 @@ QtObject {
         block: root.block
         maker: root.maker
         blockText: root.blockText
+        series: root.series
         spades: root.suitColor(0, root.dark)
         hearts: root.suitColor(1, root.dark)
         diamonds: root.suitColor(2, root.dark)
@@ -93,16 +97,11 @@ QtObject {
         family: root.family
         codeFamily: root.codeFamily
     }
-    // For the picker's cards that are in the hand.
-    readonly property PaintStyle heldInk: PaintStyle {
-        face: root.glow
-        line: root.accent
-        maker: root.maker
-        spades: root.ink.spades
-        hearts: root.ink.hearts
-        diamonds: root.ink.diamonds
-        clubs: root.ink.clubs
-        family: root.family
+    // For marks on the felt.
+    readonly property PaintStyle feltInk: PaintStyle {
+        paper: root.felt
+        blockText: root.feltEdge
+        series: root.brightSeries
     }
     // For the cards on the felt and for slides, which are white in every theme.
     readonly property PaintStyle paperInk: PaintStyle {
@@ -114,6 +113,7 @@ QtObject {
         glow: "#dcf1e8"
         block: "#52636f"
         maker: "#a84a05"
+        series: root.deepSeries
         spades: root.suitColor(0, false)
         hearts: root.suitColor(1, false)
         diamonds: root.suitColor(2, false)

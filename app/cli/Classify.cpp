@@ -2,11 +2,15 @@
 #include "cli/Console.h"
 #include "cli/Input.h"
 #include "cli/Json.h"
+#include "cli/Waiting.h"
+#include "counting/Figures.h"
+#include "counting/Standing.h"
 #include "io/notation/DealText.h"
 #include "io/text/Grid.h"
 #include "rules/Description.h"
 #include "teaching/steps/Groups.h"
 #include "teaching/steps/RegexMethod.h"
+#include <map>
 
 namespace handlab::cli {
 namespace {
@@ -74,7 +78,26 @@ void explain(const RuleSet& ruleSet, const Evaluation& evaluation)
         print(grid.toText());
 }
 
-void classifyOne(const RuleSet& ruleSet, const Hand& hand, const Options& options)
+/// Counts all hands of a size when the first of that size comes.
+class Standings {
+public:
+    explicit Standings(const RuleSet& ruleSet) : m_rules(ruleSet) {}
+
+    Standing of(const Evaluation& evaluation)
+    {
+        const int size = evaluation.hand.size();
+        require(check(m_rules.deck(), {size}));
+        const auto table =
+            withProgress([&] { return m_tables.try_emplace(size, *m_rules.compiled(), size).first; });
+        return table->second.standingOf(evaluation.strength);
+    }
+
+private:
+    LazyRules m_rules;
+    std::map<int, StrengthTable> m_tables;
+};
+
+void classifyOne(const RuleSet& ruleSet, const Hand& hand, const Options& options, Standings& standings)
 {
     const Evaluation evaluation = evaluate(ruleSet, hand);
     Trace trace{{}, {}, evaluation.category()};
@@ -87,14 +110,26 @@ void classifyOne(const RuleSet& ruleSet, const Hand& hand, const Options& option
     QStringList steps;
     for (const Step& step : options.explain ? trace.steps : QList<Step>())
         steps << step.sentence;
+    const Standing standing = options.standing ? standings.of(evaluation) : Standing();
     if (options.json) {
         QJsonObject object = toJson(ruleSet, evaluation);
         object["category"] = categoryJson(ruleSet, trace.category);
         if (options.explain)
             object["steps"] = QJsonArray::fromStringList(steps);
+        if (options.standing) {
+            object["beats"] = qint64{standing.beats};
+            object["ties"] = qint64{standing.ties};
+            object["of"] = qint64{standing.of};
+        }
         return printJson(object);
     }
     printLine(ruleSet.nameOf(trace.category));
+    if (options.standing) {
+        printLine("  " + describe(ruleSet, evaluation.category(), standing));
+        printLine(
+            QString("  It beats %1 of the %2, and ties with %3, itself among them.")
+                .arg(formatCount(standing.beats), formatCount(standing.of), formatCount(standing.ties)));
+    }
     if (options.explain)
         explain(ruleSet, evaluation);
     for (qsizetype i = 0; i < steps.size(); ++i)
@@ -110,6 +145,7 @@ Status classify(const Options& options)
         throw Error{"--method regex: the patterns are written for one deck, so not for --allow-repeats"};
     if (const Problem problem = options.method == "regex" ? checkRegexApplies(ruleSet) : Problem())
         throw Error{"--method regex: " + problem->message};
+    Standings standings(ruleSet);
     if (!options.arguments.isEmpty()) {
         if (!options.file.isEmpty())
             throw Error{"give a hand or --file, not both"};
@@ -118,7 +154,7 @@ Status classify(const Options& options)
                 .cards);
         if (hand.empty())
             throw Error{"hand: there are no cards"};
-        classifyOne(ruleSet, hand, options);
+        classifyOne(ruleSet, hand, options, standings);
         return Fine;
     }
 
@@ -129,7 +165,7 @@ Status classify(const Options& options)
     ErrorList errors;
     while (const auto row = file.next()) {
         if (*row)
-            classifyOne(ruleSet, (*row)->hand, options);
+            classifyOne(ruleSet, (*row)->hand, options, standings);
         else
             errors.add(row->error());
     }

@@ -28,6 +28,7 @@ struct Options {
     bool json = false;
     bool csv = false;
     bool explain = false;
+    bool standing = false;
     bool allowRepeats = false;
 };
 

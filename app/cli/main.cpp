@@ -136,6 +136,7 @@ private:
         addText(app, "--method", m_options.method, "", "How to classify (default: histogram)")
             ->check(CLI::IsMember({"histogram", "regex"}));
         app.add_flag("--explain", m_options.explain, "Show both tables, the rules and the method's steps");
+        app.add_flag("--standing", m_options.standing, "Say how many hands of its size it beats");
         addFileOptions(app);
     }
 

@@ -28,6 +28,7 @@ Launch::Launch()
         {"page", pageNames().join(", ") + ".", "P"},
         {"method", "For the Steps page: " + methodNames().join(", ") + ".", "M"},
         {"step", "For the Steps page: the step to show, from 1.", "N"},
+        {"focus", "The panel to enlarge: " + focusNames().mid(1).join(", ") + ".", "F"},
         {"present", "Start in presenter mode."},
         {"worksheet", "Write a worksheet as PDF and exit. Needs no display.", "FILE"},
         {"questions", "For a worksheet: how many questions (default: 10).", "N"},
@@ -64,6 +65,14 @@ Problem Launch::apply(Workspace& workspace) const
         return Error{"--step: " + value("step") + " is not a whole number of at least 1"};
     if (has("step"))
         workspace.steps()->setPosition(value("step").toInt() - 1);
+    if (has("focus")) {
+        if (!focusNames().contains(value("focus")))
+            return Error{"--focus: " + value("focus") + " is none of " + focusNames().mid(1).join(", ")};
+        workspace.presenter()->setFocus(static_cast<Focus::Id>(focusNames().indexOf(value("focus"))));
+        if (workspace.presenter()->focus() == Focus::None && value("focus") != "none")
+            return Error{"--focus: the " + workspace.presenter()->pageName() + " page has no panel " +
+                         value("focus")};
+    }
     if (!has("export") && !has("worksheet") && !has("rules") && m_parser.positionalArguments().isEmpty())
         workspace.documents()->recover();
     if (has("present") && workspace.lesson()->scenes()->count() > 0 &&

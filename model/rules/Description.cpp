@@ -83,7 +83,7 @@ QString describe(const RuleSet& ruleSet, const Evaluation& evaluation)
     return withSide(title + listOf(makers));
 }
 
-QString explainBestFive(const RuleSet& ruleSet, const Evaluation& evaluation)
+QString explainBestFive(const RuleSet& ruleSet, const Evaluation& evaluation, bool withStandIns)
 {
     QStringList sentences;
     QStringList idle;
@@ -91,7 +91,7 @@ QString explainBestFive(const RuleSet& ruleSet, const Evaluation& evaluation)
         const QString card = labelOf(evaluation.hand[i]);
         if (!hasPlace(evaluation.best.places, i))
             idle << card;
-        else if (hasPlace(evaluation.wild, i))
+        else if (withStandIns && hasPlace(evaluation.wild, i))
             sentences << capitalized(
                 Text::tr("%1 stands for %2.").arg(card, labelOf(evaluation.best.hand[i])));
     }

@@ -16,6 +16,6 @@ QString titleOf(const RuleSet& ruleSet, const Evaluation& evaluation);
 QString describe(const RuleSet& ruleSet, const Evaluation& evaluation);
 
 /// What wild cards stand for, and why cards do not play. Empty where there is nothing to explain.
-QString explainBestFive(const RuleSet& ruleSet, const Evaluation& evaluation);
+QString explainBestFive(const RuleSet& ruleSet, const Evaluation& evaluation, bool withStandIns = true);
 
 } // namespace handlab

@@ -12,17 +12,28 @@ void forEachPart(const RuleSet& ruleSet, const Hand& hand, const std::function<v
         forEachReading(ruleSet, hand, size, visit);
 }
 
+bool splitsARank(const FrequencyTable& part, const FrequencyTable& whole)
+{
+    for (RankMask left = part.held(); left != 0; left &= left - 1)
+        if (const Rank rank(std::countr_zero(left)); part[rank] != whole[rank])
+            return true;
+    return false;
+}
+
 } // namespace
 
 Places makersOf(const RuleSet& ruleSet, int rule, const Reading& reading, Places wild)
 {
+    const Condition& when = ruleSet.rules[rule].when;
+    // Two of three kings would make `histogram[2] == 1` true, but they are not why it is.
+    const bool readsHistogram = when.frequenciesRead(reading.facts.histogram) != 0;
     Places makers = reading.places;
     Strength strongest;
     for (Places part = reading.places; part != 0; part = (part - 1) & reading.places) {
         if (std::popcount(part) > std::popcount(makers))
             continue;
         const Facts facts(ruleSet.deck, reading.hand.at(part), std::popcount(part & wild));
-        if (!ruleSet.rules[rule].when.holds(facts))
+        if ((readsHistogram && splitsARank(facts.frequency, reading.facts.frequency)) || !when.holds(facts))
             continue;
         const Strength strength(ruleSet, rule, facts.frequency);
         if (std::popcount(part) < std::popcount(makers) || strength >= strongest) {

@@ -22,7 +22,8 @@ struct Evaluation {
 
 Evaluation evaluate(const RuleSet& ruleSet, const Hand& hand);
 
-/// The fewest cards of the reading that satisfy the rule; of equally few, the strongest.
+/// The fewest cards of the reading that satisfy the rule; of equally few, the strongest. Where the rule reads
+/// the histogram, a rank's cards stay together.
 Places makersOf(const RuleSet& ruleSet, int rule, const Reading& reading, Places wild);
 
 /// The rules that hold for some five or fewer of the cards.

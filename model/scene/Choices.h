@@ -23,6 +23,14 @@ enum Id { Frequency, Histogram, Category, Chances };
 Q_ENUM_NS(Id)
 } // namespace Cover
 
+/// The panel that fills its page.
+namespace Focus {
+Q_NAMESPACE
+QML_ELEMENT
+enum Id { None, Cards, Frequency, Histogram, Rules, Chart, Program };
+Q_ENUM_NS(Id)
+} // namespace Focus
+
 /// What the Steps page walks through.
 namespace Method {
 Q_NAMESPACE

@@ -95,6 +95,7 @@ struct Scene {
     AuditState audit = {};
     ShowdownState showdown = {};
     PracticeState practice = {};
+    Focus::Id focus = Focus::None;
     Narration narration = {};
 };
 

@@ -8,10 +8,6 @@
         <translation>La tua risposta</translation>
     </message>
     <message>
-        <source>click a column to add a block; past the top it empties</source>
-        <translation>clic su una colonna per aggiungere un blocco</translation>
-    </message>
-    <message>
         <source>click cards to add them or take them out</source>
         <translation>clic sulle carte per aggiungerle o toglierle</translation>
     </message>
@@ -35,23 +31,16 @@
         <source>Check</source>
         <translation>Verifica</translation>
     </message>
+    <message>
+        <source>each click adds a block; past the end it empties</source>
+        <translation>ogni clic aggiunge un blocco; oltre la fine si svuota</translation>
+    </message>
 </context>
 <context>
     <name>AxisToggle</name>
     <message>
         <source>Log axis</source>
         <translation>Asse log.</translation>
-    </message>
-</context>
-<context>
-    <name>BuildPage</name>
-    <message>
-        <source>Histogram</source>
-        <translation>Istogramma</translation>
-    </message>
-    <message>
-        <source>how many ranks have each frequency</source>
-        <translation>quanti valori hanno ciascuna frequenza</translation>
     </message>
 </context>
 <context>
@@ -123,12 +112,8 @@
 <context>
     <name>CountPanel</name>
     <message>
-        <source>Frequency table</source>
-        <translation>Tabella delle frequenze</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Istogramma</translation>
+        <source>Frequency table and histogram</source>
+        <translation>Tabella delle frequenze e istogramma</translation>
     </message>
 </context>
 <context>
@@ -342,10 +327,6 @@
         <source>click a face as often as you like</source>
         <translation>clic su una faccia quante volte vuoi</translation>
     </message>
-    <message>
-        <source>click to add or take out; right-click or hold to mark dead</source>
-        <translation>clic per aggiungere o togliere; clic destro o lungo per scartare</translation>
-    </message>
     <message numerus="yes">
         <source>Revive %n dead card(s)</source>
         <translation>
@@ -354,28 +335,12 @@
         </translation>
     </message>
     <message>
-        <source>in hand</source>
-        <translation>in mano</translation>
+        <source>click to add or take out</source>
+        <translation>clic per aggiungere o togliere</translation>
     </message>
     <message>
-        <source>Frequency table</source>
-        <translation>Tabella delle frequenze</translation>
-    </message>
-    <message>
-        <source>how many dice show each face</source>
-        <translation>quanti dadi mostrano ciascuna faccia</translation>
-    </message>
-    <message>
-        <source>cards of each rank: the sum of each column above</source>
-        <translation>carte per valore: la somma di ogni colonna</translation>
-    </message>
-    <message>
-        <source>As arrays</source>
-        <translation>Come array</translation>
-    </message>
-    <message>
-        <source>cards of each rank</source>
-        <translation>carte per valore</translation>
+        <source>click to add or take out; right-click or hold to discard</source>
+        <translation>clic per aggiungere o togliere; clic destro o pressione lunga per scartare</translation>
     </message>
 </context>
 <context>
@@ -436,6 +401,17 @@
     <message>
         <source>Drag, or press Up and Down</source>
         <translation>Trascina, o premi Su e Giù</translation>
+    </message>
+</context>
+<context>
+    <name>EnlargeButton</name>
+    <message>
+        <source>Put back: %1</source>
+        <translation>Riduci: %1</translation>
+    </message>
+    <message>
+        <source>Enlarge: %1</source>
+        <translation>Ingrandisci: %1</translation>
     </message>
 </context>
 <context>
@@ -669,12 +645,23 @@
 <context>
     <name>HandNotice</name>
     <message>
-        <source>Grow it to %1</source>
-        <translation>Portala a %1</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Chiudi l&apos;avviso</translation>
+    </message>
+</context>
+<context>
+    <name>HandPicture</name>
+    <message>
+        <source>Frequency table</source>
+        <translation>Tabella delle frequenze</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Istogramma</translation>
+    </message>
+    <message>
+        <source>Frequency table and histogram</source>
+        <translation>Tabella delle frequenze e istogramma</translation>
     </message>
 </context>
 <context>
@@ -696,20 +683,8 @@
         <translation>Aggiungi o togli la carta attiva</translation>
     </message>
     <message>
-        <source>Mark the card in focus dead, or alive again</source>
-        <translation>Scarta la carta attiva, o rimettila nel mazzo</translation>
-    </message>
-    <message>
-        <source>Take out the last card; with Ctrl, clear the hand</source>
-        <translation>Togli l&apos;ultima carta; con Ctrl, svuota la mano</translation>
-    </message>
-    <message>
         <source>Deal a random hand</source>
         <translation>Dai una mano a caso</translation>
-    </message>
-    <message>
-        <source>Grow a full hand by the card that it refused</source>
-        <translation>Allarga una mano piena con la carta rifiutata</translation>
     </message>
     <message>
         <source>Type a hand</source>
@@ -858,6 +833,22 @@
     <message>
         <source>About</source>
         <translation>Informazioni</translation>
+    </message>
+    <message>
+        <source>Discard the card in focus: it is dead until you revive it</source>
+        <translation>Scarta la carta selezionata: resta morta finché non la rimetti in gioco</translation>
+    </message>
+    <message>
+        <source>Take out the last card; with Shift, discard it; with Ctrl, clear the hand</source>
+        <translation>Togli l&apos;ultima carta; con Maiusc, scartala; con Ctrl, svuota la mano</translation>
+    </message>
+    <message>
+        <source>Take what a notice offers, such as growing a full hand</source>
+        <translation>Accetta ciò che un avviso propone, come allargare una mano piena</translation>
+    </message>
+    <message>
+        <source>Enlarge each panel in turn, and put the last one back</source>
+        <translation>Ingrandisci i riquadri a turno, e riduci l&apos;ultimo</translation>
     </message>
 </context>
 <context>
@@ -1131,14 +1122,6 @@
         <source>shown once you have answered</source>
         <translation>compare dopo la risposta</translation>
     </message>
-    <message>
-        <source>Frequency table</source>
-        <translation>Tabella delle frequenze</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Istogramma</translation>
-    </message>
 </context>
 <context>
     <name>RuleChain</name>
@@ -1220,12 +1203,12 @@
         <translation>vince la prima che vale</translation>
     </message>
     <message>
-        <source>ends as</source>
-        <translation>finisce così</translation>
-    </message>
-    <message>
         <source>in some of the cards</source>
         <translation>in parte delle carte</translation>
+    </message>
+    <message>
+        <source>in part</source>
+        <translation>in parte</translation>
     </message>
 </context>
 <context>
@@ -1437,6 +1420,41 @@
     <message>
         <source>Check a file</source>
         <translation>Verifica un file</translation>
+    </message>
+</context>
+<context>
+    <name>TablesPanel</name>
+    <message>
+        <source>Frequency table and histogram</source>
+        <translation>Tabella delle frequenze e istogramma</translation>
+    </message>
+    <message>
+        <source>how many dice show each face</source>
+        <translation>quanti dadi mostrano ciascuna faccia</translation>
+    </message>
+    <message>
+        <source>how many cards have each rank</source>
+        <translation>quante carte hanno ciascun valore</translation>
+    </message>
+    <message>
+        <source>the sum of each column above</source>
+        <translation>la somma di ogni colonna qui sopra</translation>
+    </message>
+    <message>
+        <source>how many columns end at each height</source>
+        <translation>quante colonne finiscono a ogni altezza</translation>
+    </message>
+    <message>
+        <source>As arrays</source>
+        <translation>Come array</translation>
+    </message>
+    <message>
+        <source>Frequency table</source>
+        <translation>Tabella delle frequenze</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Istogramma</translation>
     </message>
 </context>
 <context>
@@ -3703,6 +3721,90 @@
     <message>
         <source>Counted by classes, not by a formula: of the hands with the same ranks and layout of suits, one was classified and weighed. These are the sums by shape, where 2+2+1 is two pairs and a single card.</source>
         <translation>Contate per classi, non con una formula: tra le mani con gli stessi valori e la stessa disposizione di semi, una è stata classificata e pesata. Queste sono le somme per forma, dove 2+2+1 sono due coppie e una carta singola.</translation>
+    </message>
+    <message>
+        <source>This one beats %1 of all rolls.</source>
+        <translation>Questo batte il %1 dei lanci.</translation>
+    </message>
+    <message>
+        <source>This one beats %1 of all hands.</source>
+        <translation>Questa batte il %1 delle mani.</translation>
+    </message>
+    <message>
+        <source>1 roll in %1 is %2.</source>
+        <translation>1 lancio su %1 è %2.</translation>
+    </message>
+    <message>
+        <source>1 hand in %1 is %2.</source>
+        <translation>1 mano su %1 è %2.</translation>
+    </message>
+    <message>
+        <source>ends as</source>
+        <translation>finisce così</translation>
+    </message>
+    <message>
+        <source>of all rolls</source>
+        <translation>dei lanci</translation>
+    </message>
+    <message>
+        <source>of all hands</source>
+        <translation>delle mani</translation>
+    </message>
+    <message>
+        <source>Grow it to %1</source>
+        <translation>Portala a %1</translation>
+    </message>
+    <message>
+        <source>%1 is back in the deck.</source>
+        <translation>%1 torna nel mazzo.</translation>
+    </message>
+    <message>
+        <source>Discard it instead</source>
+        <translation>Scartala invece</translation>
+    </message>
+    <message>
+        <source>ranks held %1</source>
+        <translation>valori presenti %1</translation>
+    </message>
+    <message>
+        <source>no,one,two,three,four,five,six,seven</source>
+        <translation>nessun,un,due,tre,quattro,cinque,sei,sette</translation>
+    </message>
+    <message>
+        <source>%1 rank is held %2</source>
+        <translation>%1 valore compare %2</translation>
+    </message>
+    <message>
+        <source>%1 ranks are held %2</source>
+        <translation>%1 valori compaiono %2</translation>
+    </message>
+    <message>
+        <source>%1 is held %2</source>
+        <translation>%1 altro compare %2</translation>
+    </message>
+    <message>
+        <source>%1 are held %2</source>
+        <translation>%1 compaiono %2</translation>
+    </message>
+    <message>
+        <source>Of the five that play, %1.</source>
+        <translation>Tra le cinque che giocano, %1.</translation>
+    </message>
+    <message>
+        <source>The run of columns decides, not the histogram.</source>
+        <translation>Decide la sequenza di colonne, non l&apos;istogramma.</translation>
+    </message>
+    <message>
+        <source>The run and the row of %1 decide, not the histogram.</source>
+        <translation>Decidono la sequenza e la riga di %1, non l&apos;istogramma.</translation>
+    </message>
+    <message>
+        <source>The row of %1 decides, not the histogram.</source>
+        <translation>Decide la riga di %1, non l&apos;istogramma.</translation>
+    </message>
+    <message>
+        <source>rank</source>
+        <translation>valore</translation>
     </message>
 </context>
 <context>

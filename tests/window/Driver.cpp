@@ -239,8 +239,19 @@ void Driver::snapshot(const QString& name) const
     if (folder.isEmpty())
         return;
     waitForWork();
-    QTest::qWait(300);
+    QTest::qWait(550);
     m_window->grabWindow().save(folder + '/' + name + ".png");
+}
+
+void Driver::film(int milliseconds)
+{
+    constexpr int frameTime = 40;
+    QList<QImage> frames;
+    QElapsedTimer clock;
+    for (clock.start(); frames.size() * frameTime < milliseconds; frames << m_window->grabWindow())
+        QTest::qWait(static_cast<int>(std::max<qint64>(frames.size() * frameTime - clock.elapsed(), 0)));
+    for (const QImage& frame : frames)
+        frame.save(qEnvironmentVariable("HANDLAB_SNAPSHOTS") + QString::asprintf("/%04d.bmp", m_frames++));
 }
 
 bool Driver::setHomeWritable(bool writable) const

@@ -48,6 +48,8 @@ public:
     Q_INVOKABLE static QString sourcePathOf(const QString& relative);
     /// Where HANDLAB_SNAPSHOTS names a folder, saves a picture of the window there once it has come to rest.
     Q_INVOKABLE void snapshot(const QString& name) const;
+    /// Adds pictures of the window to HANDLAB_SNAPSHOTS, 25 a second for so long, numbered on from the last.
+    Q_INVOKABLE void film(int milliseconds);
     /// False where that cannot be brought about.
     Q_INVOKABLE bool setHomeWritable(bool writable) const;
     Q_INVOKABLE static QString read(const QString& path);
@@ -103,6 +105,7 @@ private:
     std::unique_ptr<Application> m_application;
     QQuickWindow* m_window = nullptr;
     QStringList m_answers;
+    int m_frames = 0;
 };
 
 } // namespace handlab::test

@@ -3,8 +3,12 @@
 #include "support/Support.h"
 #include "window/Driver.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QJsonDocument>
+#include <QPainter>
+#include <QQuickPaintedItem>
+#include <QSvgGenerator>
 
 namespace handlab::test {
 namespace {
@@ -35,6 +39,22 @@ bool canScrollAway(const QQuickItem* item)
         if (item->clip())
             return true;
     return false;
+}
+
+/// Each text that the item paints, with its size in pixels.
+QList<std::pair<int, QString>> paintedTexts(QQuickPaintedItem* item)
+{
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    QPainter painter(&svg);
+    item->paint(&painter);
+    painter.end();
+    static const QRegularExpression text(R"re(<text[^>]*font-size="(\d+)"[^>]*>([^<]*))re");
+    QList<std::pair<int, QString>> texts;
+    for (const QRegularExpressionMatch& match : text.globalMatch(QString::fromUtf8(buffer.data())))
+        texts << std::pair(match.captured(1).toInt(), match.captured(2));
+    return texts;
 }
 
 } // namespace
@@ -114,7 +134,11 @@ QStringList Driver::itemsOutside() const
 QStringList Driver::textsBelow(int pixels) const
 {
     QStringList texts;
-    for (const QQuickItem* item : visibleItems()) {
+    for (QQuickItem* item : visibleItems()) {
+        if (item->inherits("handlab::ChartView"))
+            for (const auto& [size, text] : paintedTexts(qobject_cast<QQuickPaintedItem*>(item)))
+                if (size < pixels)
+                    texts << QString::number(size) + " painted " + text;
         const QString text = item->property("text").toString();
         if (text.isEmpty() || item->width() <= 0 ||
             (!item->inherits("QQuickText") && !item->inherits("QQuickTextInput")))

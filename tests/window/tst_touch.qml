@@ -22,6 +22,12 @@ WindowTest {
         compare(textOf("category"), "Pick a card");
     }
 
+    function test_holdingACardOfTheHandDiscardsIt() {
+        paste("As Ad");
+        touch("ace of spades in the hand", () => tryVerify(() => valueOf("ace of spades") === "dead"));
+        compare(textOf("The hand as text"), "Ad");
+    }
+
     function test_aRestingFingerPointsAsTheMouseDoes() {
         paste("As Ad 3c");
         touch("Frequency of aces", () => tryVerify(() => driver.isSelected(item("Ranks held twice"))));

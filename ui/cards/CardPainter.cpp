@@ -1,103 +1,12 @@
 #include "cards/CardPainter.h"
 
+#include "cards/Courts.h"
 #include "cards/Names.h"
-
-#include <QPainterPath>
-
-#include <numbers>
 
 namespace handlab {
 namespace {
 
-// Shapes fill the square from (-50, -50) to (50, 50).
-
-/// A closed outline from its right half: a start on the axis, then three points to each cubic curve.
-QPainterPath mirrored(const QList<QPointF>& half)
-{
-    QPainterPath path(half.first());
-    for (qsizetype i = 1; i + 2 < half.size(); i += 3)
-        path.cubicTo(half[i], half[i + 1], half[i + 2]);
-    const auto left = [&](qsizetype i) { return QPointF(-half[i].x(), half[i].y()); };
-    for (qsizetype i = half.size() - 2; i >= 2; i -= 3)
-        path.cubicTo(left(i), left(i - 1), left(i - 2));
-    path.closeSubpath();
-    return path;
-}
-
-QPainterPath shapeOf(Suit suit)
-{
-    switch (suit) {
-    case Suit::Hearts:
-        return mirrored({{0, -26},
-                         {4, -40},
-                         {13, -47},
-                         {24, -47},
-                         {38, -47},
-                         {47, -36},
-                         {47, -21},
-                         {47, 6},
-                         {14, 24},
-                         {0, 49}});
-    case Suit::Diamonds:
-        return mirrored({{0, -50}, {11, -32}, {24, -15}, {40, 0}, {24, 15}, {11, 32}, {0, 50}});
-    case Suit::Spades:
-        return mirrored({{0, -50},
-                         {13, -27},
-                         {45, -13},
-                         {45, 11},
-                         {45, 24},
-                         {36, 32},
-                         {25, 32},
-                         {16, 32},
-                         {9, 28},
-                         {4, 20},
-                         {5, 34},
-                         {9, 43},
-                         {17, 50},
-                         {10, 50},
-                         {5, 50},
-                         {0, 50}});
-    case Suit::Clubs:
-        return mirrored({{0, -50},
-                         {20, -50},
-                         {29, -27},
-                         {14, -10},
-                         {31, -19},
-                         {48, -7},
-                         {48, 10},
-                         {48, 35},
-                         {15, 41},
-                         {4, 16},
-                         {4, 33},
-                         {9, 43},
-                         {17, 50},
-                         {10, 50},
-                         {5, 50},
-                         {0, 50}});
-    }
-    Q_UNREACHABLE();
-}
-
-QPainterPath star()
-{
-    QPolygonF points;
-    for (int i = 0; i < 10; ++i) {
-        const double angle = i * std::numbers::pi / 5;
-        points << QPointF(std::sin(angle), -std::cos(angle)) * (i % 2 == 0 ? 52 : 22) + QPointF(0, 4);
-    }
-    QPainterPath path;
-    path.addPolygon(points);
-    return path;
-}
-
-void paintShape(QPainter& painter, const QPainterPath& shape, const QPointF& centre, double size,
-                const QColor& color)
-{
-    painter.fillPath(
-        QTransform::fromTranslate(centre.x(), centre.y()).scale(size / 100, size / 100).map(shape), color);
-}
-
-void paintPips(QPainter& painter, const QRectF& area, Rank face, const Palette& palette)
+void paintDie(QPainter& painter, const QRectF& area, Rank face, const Palette& palette)
 {
     // For each face, the cells of a 3 by 3 grid that hold a pip.
     constexpr std::array<unsigned, 10> layouts{0, 0020, 0104, 0124, 0505, 0525, 0555, 0575, 0757, 0777};
@@ -114,6 +23,48 @@ void paintPips(QPainter& painter, const QRectF& area, Rank face, const Palette& 
     }
 }
 
+/// Where a number card has its pips, from 0 to 1 across and down.
+QList<QPointF> pipsOf(int number)
+{
+    const int pairs = number < 4 ? 0 : std::min(number / 2, number < 9 ? 3 : 4);
+    QList<QPointF> pips;
+    for (int pair = 0; pair < pairs; ++pair)
+        pips << QPointF(0, pair / (pairs - 1.0)) << QPointF(1, pair / (pairs - 1.0));
+    const QHash<int, QList<double>> middle{
+        {2, {0, 1}}, {3, {0, 0.5, 1}},        {5, {0.5}}, {7, {0.25}}, {8, {0.25, 0.75}},
+        {9, {0.5}},  {10, {1 / 6.0, 5 / 6.0}}};
+    for (const double down : middle.value(number))
+        pips << QPointF(0.5, down);
+    return pips;
+}
+
+QString indexLabelOf(Card card)
+{
+    return card.isJoker() ? QStringLiteral("JK") : labelOf(card.rank());
+}
+
+/// One index, far larger than a real card's, and the picture beside it.
+void paintPlayingCard(QPainter& painter, const QRectF& area, Card card, const Palette& palette)
+{
+    const double w = area.width();
+    const auto at = [&](double x, double y) { return area.topLeft() + QPointF(x * w, y * area.height()); };
+    const QColor color = colorOf(card, palette);
+    const QPainterPath sign = signOf(card);
+    QFont font = palette.font(w * 0.4, QFont::Bold);
+    font.setLetterSpacing(QFont::PercentageSpacing, 88);
+    paintLine(painter, {at(0.02, 0.03), at(0.42, 0.31)}, indexLabelOf(card), font, color);
+    paintShape(painter, sign, at(0.22, 0.41), w * 0.26, color);
+    if (card.rank() == Rank::ace())
+        return paintShape(painter, sign, at(0.63, 0.66), w * 0.56, color);
+    if (card.isJoker() || card.rank().height() > 10)
+        return paintCourt(painter, {at(0.43, 0.19), at(0.93, 0.94)}, card, palette);
+    for (const QPointF& pip : pipsOf(card.rank().height())) {
+        const QPainterPath upright = pip.y() > 0.5 ? sign * QTransform().rotate(180) : sign;
+        paintShape(painter, upright, at(0.53 + 0.3 * pip.x(), 0.25 + 0.6 * pip.y()),
+                   w * (card.rank().height() > 6 ? 0.175 : 0.22), color);
+    }
+}
+
 } // namespace
 
 double cardRadius(const QSizeF& size)
@@ -123,37 +74,30 @@ double cardRadius(const QSizeF& size)
 
 void paintCard(QPainter& painter, const QRectF& area, Card card, const Palette& palette, double footer)
 {
+    constexpr double leastForPips = 44;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     const double w = area.width();
-    const double h = area.height() - footer;
     const double edge = std::max(1.0, w / 90);
     paintBox(painter, area.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), cardRadius(area.size()),
              palette.face, QPen(palette.line, edge));
-    if (card.isDie()) {
-        paintPips(painter, area.adjusted(0, 0, 0, -footer), card.rank(), palette);
-        painter.restore();
-        return;
-    }
-
-    const std::array colors{palette.spades, palette.hearts, palette.diamonds, palette.clubs};
-    const QColor color = card.isJoker() ? palette.maker : colors[indexOf(card.suit())];
-    const QPainterPath shape = card.isJoker() ? star() : shapeOf(card.suit());
-    const QString label = card.isJoker() ? QStringLiteral("JK") : labelOf(card.rank());
+    const bool upright = area.height() >= 1.25 * w;
+    const double h = area.height() - (upright ? 0 : footer);
     const auto at = [&](double x, double y) { return area.topLeft() + QPointF(x * w, y * h); };
-    if (h >= 1.25 * w) {
-        paintLine(painter, {at(0.1, 0.04), at(0.9, 0.36)}, label, palette.font(w * 0.42, QFont::Bold), color,
-                  Qt::AlignLeft);
-        paintShape(painter, shape, at(0.58, 0.66), w * 0.58, color);
-    } else if (h >= 0.72 * w && footer == 0) {
-        const double side = std::min(w, h);
-        paintLine(painter, {at(0.11, 0.03), at(0.75, 0.5)}, label, palette.font(side * 0.44, QFont::Bold),
-                  color, Qt::AlignLeft);
-        paintShape(painter, shape, at(0.7, 0.68), side * 0.4, color);
+    const QColor color = colorOf(card, palette);
+    if (card.isDie()) {
+        paintDie(painter, area.adjusted(0, 0, 0, -footer), card.rank(), palette);
+    } else if (upright && w >= leastForPips) {
+        paintPlayingCard(painter, area, card, palette);
+    } else if (upright) {
+        paintLine(painter, {at(0.1, 0.04), at(0.9, 0.4)}, indexLabelOf(card),
+                  palette.font(w * 0.5, QFont::Bold), color, Qt::AlignLeft);
+        paintShape(painter, signOf(card), at(0.58, 0.69), w * 0.56, color);
     } else {
-        paintLine(painter, {at(0.06, 0), at(0.54, 1)}, label,
-                  palette.font(std::min(h * 0.56, w * 0.44), QFont::Bold), color);
-        paintShape(painter, shape, at(0.74, 0.5), std::min(h * 0.5, w * 0.38), color);
+        QFont font = palette.font(std::min(h * 0.7, w * 0.43), QFont::Bold);
+        font.setLetterSpacing(QFont::PercentageSpacing, 90);
+        paintLine(painter, {at(0.04, 0.06), at(0.56, 1)}, indexLabelOf(card), font, color);
+        paintShape(painter, signOf(card), at(0.73, 0.53), std::min(h * 0.56, w * 0.35), color);
     }
     painter.restore();
 }

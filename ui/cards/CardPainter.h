@@ -5,9 +5,8 @@
 
 namespace handlab {
 
-/// The face of a card, a joker or a die. Suits are our own shapes, so they are sharp at any size and need no
-/// font. A low, wide area gets the rank and the suit side by side. `footer` is a height kept free at the
-/// bottom.
+/// The face of a card, a joker or a die. A low, wide area gets the rank and the suit side by side, above a
+/// `footer` that is kept free.
 void paintCard(QPainter& painter, const QRectF& area, Card card, const Palette& palette, double footer = 0);
 
 /// The corner radius of a card of that size.

@@ -15,16 +15,26 @@ FocusGroup {
     property bool interactive: false
     property int nextSlot: -1
     property string placeholder
+    // The card that is being picked, and where it lies in the window.
+    property int arriving: -1
+    property rect source
     readonly property int firstEmpty: Array.from(cards).findIndex(card => card.code < 0)
     property cardItem noCard
 
     signal picked(position: int)
+    signal alternate(position: int)
     signal pointed(code: int, on: bool)
 
     implicitWidth: Math.max(count * (cardWidth + spacing) - spacing, 0)
     implicitHeight: cardHeight
     count: cards.length
     enabled: interactive
+
+    MouseArea {
+        anchors.fill: parent
+        acceptedButtons: Qt.RightButton
+        onClicked: mouse => (root.childAt(mouse.x, mouse.y) as HandCard)?.alternate()
+    }
 
     Repeater {
         model: root.count
@@ -36,11 +46,14 @@ FocusGroup {
             width: root.cardWidth
             height: root.cardHeight
             row: root.cards[index] ?? root.noCard
+            arriving: root.arriving
+            source: root.source
             focus: index === root.current
             overFelt: root.overFelt
             placeholder: index === root.nextSlot ? root.placeholder : ""
             Accessible.role: root.interactive ? Accessible.Button : Accessible.Graphic
             onClicked: root.picked(row.position)
+            onAlternate: root.alternate(row.position)
             // Later, because pointing changes the rows, and may itself come from a change of them.
             onPointed: on => Qt.callLater(root.pointed, code, on) // qmllint disable
             onCodeChanged: if (pointedAt) Qt.callLater(root.pointed, code, true) // qmllint disable

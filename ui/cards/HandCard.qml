@@ -10,20 +10,54 @@ HoverButton {
     property string placeholder
     property bool overFelt: true
     readonly property int code: row.code
-    readonly property color mark: row.tone >= 0 ? Theme.brightSeries[row.tone % Theme.brightSeries.length] : overFelt ? Theme.feltMaker : Theme.maker
+    readonly property color mark: !overFelt ? (row.tone < 0 ? Theme.maker : Theme.tone(row.tone)) : row.tone < 0 ? Theme.feltMaker : Theme.brightSeries[row.tone % Theme.brightSeries.length]
+
+    // As in CardRow.
+    required property int arriving
+    required property rect source
+    property bool completed: false
+    // From 0, where it comes from, to 1, in its place.
+    property real way: 1
+    property point start
+    property real startScale: 1
+
+    signal alternate
 
     text: code < 0 ? qsTr("Empty slot") : qsTr("%1 in the hand").arg(row.name)
     ringColor: overFelt ? Theme.feltText : Theme.focus
     Accessible.description: (row.remark + " " + row.note).trim()
     Accessible.selected: row.lit
+    z: way < 1 ? 1 : 0
     onCodeChanged: {
-        if (code >= 0)
-            arrival.restart();
+        if (code < 0 || !completed || Theme.motion === 0)
+            return;
+        const from = mapFromItem(null, source.x + source.width / 2, source.y + source.height / 2);
+        start = code === arriving ? Qt.point(from.x - width / 2, from.y - height / 2) : Qt.point(0, 0);
+        startScale = code === arriving ? Math.min(source.width / width, 1) : 0.8;
+        arrival.restart();
+    }
+    onPressAndHold: alternate()
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_X || event.key === Qt.Key_Delete || event.key === Qt.Key_Menu;
+        if (event.accepted)
+            alternate();
+    }
+    Component.onCompleted: completed = true
+
+    NumberAnimation {
+        id: arrival
+
+        target: root
+        property: "way"
+        from: 0
+        to: 1
+        duration: Theme.motion
+        easing.type: Easing.OutCubic
     }
 
     Rectangle {
-        anchors.fill: face
-        visible: root.code < 0
+        anchors.fill: holder
+        visible: root.code < 0 || root.way < 1
         radius: face.radius
         color: root.overFelt ? Theme.feltEdge : Theme.well
         border.width: Theme.hairline
@@ -37,44 +71,60 @@ HoverButton {
             horizontalAlignment: Text.AlignHCenter
         }
     }
-    Rectangle {
-        anchors.fill: face
-        anchors.margins: -Math.max(Theme.stroke, Math.round(face.width / 24))
-        visible: root.row.maker || root.row.lit
-        radius: face.radius - anchors.margins
-        color: !root.row.lit ? root.mark : root.overFelt ? Theme.feltText : Theme.text
-    }
-    CardFace {
-        id: face
+    Item {
+        id: holder
 
-        y: (root.height - height) / 2 - (root.row.maker ? root.height / 30 : 0) - (root.row.lit ? root.height / 30 : 0)
+        y: (root.height - height) / 2 - (root.row.maker ? root.height / 40 : 0) - (root.row.lit ? root.height / 40 : 0)
         width: root.width
         height: root.row.isDie ? Math.min(width, root.height) : root.height
-        opacity: root.row.faded && !root.row.lit ? 0.5 : 1
-        ink: root.overFelt ? Theme.paperInk : Theme.ink
-        code: root.code
+        scale: root.startScale + (1 - root.startScale) * root.way
+        transform: Translate {
+            x: root.start.x * (1 - root.way)
+            y: root.start.y * (1 - root.way)
+        }
 
         Behavior on y {
+            enabled: root.completed
+
             NumberAnimation {
                 duration: Theme.quick
             }
         }
-        NumberAnimation on scale {
-            id: arrival
 
-            running: false
-            from: 0.8
-            to: 1
-            duration: Theme.motion
-            easing.type: Easing.OutBack
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: -Math.max(Theme.stroke, Math.round(face.width / 22))
+            visible: root.row.maker || root.row.lit
+            radius: face.radius - anchors.margins
+            color: !root.row.lit ? root.mark : root.overFelt ? Theme.feltText : Theme.text
         }
-    }
-    Badge {
-        anchors.horizontalCenter: face.horizontalCenter
-        anchors.bottom: face.bottom
-        anchors.bottomMargin: -height / 4
-        width: Math.min(implicitWidth, root.width + Theme.tight)
-        text: root.row.note
-        color: Theme.maker
+
+        CardFace {
+            id: face
+
+            anchors.fill: parent
+            opacity: root.row.faded && !root.row.lit ? 0.5 : 1
+            ink: root.overFelt ? Theme.paperInk : Theme.ink
+            code: root.code
+        }
+
+        ToneMark {
+            x: parent.width - width * 0.72
+            y: -height * 0.24
+            width: Math.round(parent.width * 0.3)
+            height: width
+            visible: root.row.maker && tone >= 0
+            tone: root.row.tone
+            ink: root.overFelt ? Theme.feltInk : Theme.ink
+        }
+
+        Badge {
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: -height / 4
+            width: Math.min(implicitWidth, root.width + Theme.tight)
+            text: root.row.note
+            color: Theme.maker
+        }
     }
 }

@@ -29,12 +29,12 @@ Rectangle {
             Layout.fillWidth: true
         }
         ActionButton {
-            visible: root.hand.offersToGrow
-            text: qsTr("Grow it to %1").arg(root.hand.size + 1)
+            visible: text !== ""
+            text: root.hand.offer
             keys: "Ctrl+G"
             primary: true
             Layout.preferredHeight: root.height
-            onClicked: root.hand.grow()
+            onClicked: root.hand.takeOffer()
         }
         ActionButton {
             text: qsTr("Dismiss")

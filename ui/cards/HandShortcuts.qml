@@ -23,13 +23,19 @@ Item {
     Shortcut {
         sequence: "Ctrl+G"
         enabled: root.enabled
-        onActivated: root.hand.grow()
+        onActivated: root.hand.takeOffer()
     }
     Shortcut {
         sequence: "Backspace"
         enabled: root.enabled
         onActivated: root.hand.removeAt(root.hand.count - 1)
     }
+    Shortcut {
+        sequence: "Shift+Backspace"
+        enabled: root.enabled
+        onActivated: root.hand.discard(root.hand.count - 1)
+    }
+
     Shortcut {
         sequence: "Ctrl+Backspace"
         enabled: root.enabled

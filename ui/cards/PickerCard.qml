@@ -30,13 +30,13 @@ HoverButton {
 
         anchors.fill: parent
         opacity: root.row.dead ? 0.3 : 1
-        ink: root.held ? Theme.heldInk : Theme.ink
+        ink: Theme.ink
         code: root.row.code
-        footer: root.row.badge !== "" ? Theme.badge : 0
+        footer: root.row.isDie ? 0 : Math.min(Theme.badge * 0.75, root.height * 0.3)
     }
     // Made only when needed: there are 52 cards at start-up, and none has a mark.
     Repeater {
-        model: root.enabled && (root.held || root.hovered || root.row.dead || root.row.wild || face.footer > 0) ? 1 : 0
+        model: root.enabled && (root.held || root.hovered || root.row.dead || root.row.wild || root.row.badge !== "") ? 1 : 0
 
         PickerMarks {
             width: root.width

@@ -9,10 +9,11 @@ Rectangle {
     required property pickerItem row
     required property bool hovered
     readonly property bool held: row.held > 0
+    readonly property color ink: !held ? Theme.accent : row.tone >= 0 ? Theme.tone(row.tone) : Theme.block
 
-    color: "transparent"
-    border.width: !held && !hovered ? 0 : row.lit ? Theme.px(3.5) : Theme.stroke
-    border.color: row.lit ? Theme.text : Theme.accent
+    color: Qt.alpha(ink, held ? 0.14 : 0)
+    border.width: !held && !hovered ? 0 : row.lit ? Theme.px(3.5) : Theme.px(row.tone >= 0 ? 3 : 2)
+    border.color: row.lit ? Theme.text : ink
 
     Icon {
         anchors.centerIn: parent
@@ -23,14 +24,25 @@ Rectangle {
         color: Theme.error
     }
     Icon {
-        x: Theme.px(4)
-        y: parent.height - height - x
-        width: Theme.px(15)
+        x: (parent.width - width) / 2
+        y: parent.height - height - Theme.px(1)
+        width: Math.min(Theme.px(15), root.height * 0.36)
         height: width
-        visible: root.held && root.row.mark === "" && root.height > root.width * 0.72
+        visible: root.held && root.row.tone < 0 && !root.row.isDie && root.height < root.width * 1.25
         name: "check"
-        color: Theme.accent
+        color: root.ink
     }
+
+    ToneMark {
+        x: parent.width - width * 0.7
+        y: root.row.mark === "" && !root.row.wild ? -height * 0.25 : parent.height - height * 0.75
+        width: Math.max(Theme.px(17), Math.round(root.width * 0.26))
+        height: width
+        visible: tone >= 0
+        tone: root.row.tone
+        ink: Theme.ink
+    }
+
     Badge {
         x: parent.width - width - y
         y: -Theme.px(2)
@@ -38,8 +50,8 @@ Rectangle {
         text: root.row.mark || (root.row.wild ? "★" : "")
     }
     Badge {
-        x: Theme.hairline
-        y: parent.height - height - x
+        x: Theme.presenting ? -Theme.px(2.5) : Theme.hairline
+        y: parent.height - height - Theme.hairline
         width: parent.width - 2 * x
         text: root.row.badge
         color: Theme.tone(root.row.badgeTone)

@@ -76,8 +76,9 @@ void paintChart(const Canvas& canvas, const Chart& chart)
 void paint(const Canvas& canvas, const BarChart& chart)
 {
     const Palette& palette = canvas.palette;
-    const double font = canvas.fontSize;
-    const QRectF plot = canvas.area.adjusted(font * (chart.logarithmic ? 2.6 : 1), 0, -font * 1.6, -2 * font);
+    const double font = canvas.frame.fontSize;
+    const QRectF plot =
+        canvas.frame.area.adjusted(font * (chart.logarithmic ? 2.6 : 1), 0, -font * 1.6, -2 * font);
     const int room = std::max(static_cast<int>(plot.width() / (font * (chart.logarithmic ? 5.5 : 4))), 1);
     const ShareAxis axis(chart, room);
     for (const double tick : axis.ticks) {
@@ -94,7 +95,7 @@ void paint(const Canvas& canvas, const BarChart& chart)
         const BarChart::Bar& bar = chart.bars[i];
         const BarChart::Bar old = before != nullptr ? before->bars.value(i) : bar;
         const auto lengthOf = [&](double from, double to) {
-            return std::max(std::lerp(oldAxis(from), axis(to), canvas.progress) * plot.width(),
+            return std::max(std::lerp(oldAxis(from), axis(to), canvas.progress()) * plot.width(),
                             to > 0 ? 2.0 : 0.0);
         };
         const double middle = plot.top() + (static_cast<double>(i) + 0.5) * pitch;
@@ -119,8 +120,8 @@ void paint(const Canvas& canvas, const ConvergenceChart& chart)
 {
     const Palette& palette = canvas.palette;
     QPainter& painter = canvas.painter;
-    const double font = canvas.fontSize;
-    const QRectF plot = canvas.area.adjusted(4.6 * font, font / 2, -1.6 * font, -1.7 * font);
+    const double font = canvas.frame.fontSize;
+    const QRectF plot = canvas.frame.area.adjusted(4.6 * font, font / 2, -1.6 * font, -1.7 * font);
     const auto margin = [&](double deals) {
         return 1.96 * std::sqrt(chart.exact * (1 - chart.exact) / deals);
     };
@@ -148,8 +149,8 @@ void paint(const Canvas& canvas, const ConvergenceChart& chart)
     for (int i = 0; low + i * step <= high + step / 100; ++i) {
         const double y = at(1, low + i * step).y();
         painter.fillRect(QRectF(plot.left(), std::round(y), plot.width(), 1), palette.line);
-        paintLine(painter, {canvas.area.left(), y - font, 4.2 * font, 2 * font}, tickLabel(low + i * step),
-                  palette.font(font), palette.muted, Qt::AlignRight);
+        paintLine(painter, {canvas.frame.area.left(), y - font, 4.2 * font, 2 * font},
+                  tickLabel(low + i * step), palette.font(font), palette.muted, Qt::AlignRight);
     }
     for (int decade = 0; decade <= decades; ++decade) {
         const double deals = std::pow(10, decade);
@@ -175,15 +176,16 @@ void paint(const Canvas& canvas, const ConvergenceChart& chart)
 void paint(const Canvas& canvas, const AreaChart& chart)
 {
     const Palette& palette = canvas.palette;
-    const double font = canvas.fontSize;
-    const QRectF whole = canvas.area.adjusted(1, 1, -1, -2 * font);
+    const double font = canvas.frame.fontSize;
+    const QRectF whole = canvas.frame.area.adjusted(1, 1, -1, -2 * font);
     const auto* before = canvas.earlier<AreaChart>();
     const AreaChart old = before != nullptr ? *before : AreaChart{chart.given, 0};
     const auto visible = [](double length, double share) { return std::max(length, share > 0 ? 2.0 : 0.0); };
     QRectF given = whole;
-    given.setWidth(visible(whole.width() * std::lerp(old.given, chart.given, canvas.progress), chart.given));
+    given.setWidth(
+        visible(whole.width() * std::lerp(old.given, chart.given, canvas.progress()), chart.given));
     QRectF part = given;
-    const double share = std::lerp(old.part, chart.part, canvas.progress);
+    const double share = std::lerp(old.part, chart.part, canvas.progress());
     if (chart.given < 1)
         part.setTop(given.bottom() - visible(given.height() * share, chart.part));
     else

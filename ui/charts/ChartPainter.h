@@ -2,28 +2,54 @@
 
 #include "paint/Palette.h"
 #include "qml/views/Charts.h"
+#include "qml/views/ValueType.h"
 
 namespace handlab {
 
-/// Where and how a chart is painted. With `progress` below 1 it is on its way from `before`.
+/// The room that a chart has.
+struct ChartFrame {
+    QRectF area;
+    double fontSize = 14;
+    double split = 0; ///< From the left to where a margin begins; 0 leaves that to the chart.
+    double gap = 8;   ///< Before the margin.
+};
+
+/// Where and how a chart is painted. While `time` is below 1 it is on its way from `before`.
 struct Canvas {
     QPainter& painter;
-    QRectF area;
+    ChartFrame frame;
     const Palette& palette;
-    double fontSize = 14;
     const Chart* before = nullptr;
-    double progress = 1;
+    double time = 1;
+
+    /// Quick at first, and slow at the end.
+    double progress() const { return 1 - (1 - time) * (1 - time) * (1 - time); }
 
     template <class Kind>
     const Kind* earlier() const
     {
-        return before != nullptr && progress < 1 ? std::get_if<Kind>(before) : nullptr;
+        return before != nullptr && time < 1 ? std::get_if<Kind>(before) : nullptr;
     }
+};
+
+/// A piece of a chart that the pointer, the keys and a screen reader can reach.
+struct ChartPart {
+    Q_GADGET
+    QML_VALUE_TYPE(chartPart)
+    QML_FIELD(int, id) = 0;
+    QML_FIELD(bool, inMargin) = false;
+    QML_FIELD(QString, name) = {};
+    QML_FIELD(QString, value) = {};
+    QML_FIELD(QRectF, area) = {};
+    QML_FIELD(bool, lit) = false;
+    QML_FIELD(bool, decides) = false;
+    bool operator==(const ChartPart&) const = default;
 };
 
 void paintChart(const Canvas& canvas, const Chart& chart);
 
-void paint(const Canvas& canvas, const BlockChart& chart);
+void paint(const Canvas& canvas, const HandChart& chart);
+QList<ChartPart> partsOf(const ChartFrame& frame, const HandChart& chart);
 /// The axis takes a strip of twice the font size at the bottom; the bars share the rest equally.
 void paint(const Canvas& canvas, const BarChart& chart);
 void paint(const Canvas& canvas, const ConvergenceChart& chart);

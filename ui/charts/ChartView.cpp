@@ -1,6 +1,6 @@
 #include "charts/ChartView.h"
 
-#include "charts/ChartPainter.h"
+#include "charts/HandLayout.h"
 
 namespace handlab {
 namespace {
@@ -8,17 +8,17 @@ namespace {
 /// False where only lights changed: pointing at something must not cut a block's flight short.
 bool moves(const Chart& from, const Chart& to)
 {
-    const auto keysOf = [](const BlockChart& chart) {
-        QList<int> keys;
-        for (const BlockChart::Column& column : chart.columns) {
-            for (const BlockChart::Block& block : column.blocks)
-                keys << block.key;
-            keys << -1;
+    const auto keysOf = [](const HandChart& chart) {
+        std::vector<int> keys;
+        for (const HandChart::Line& line : chart.columns + chart.rows) {
+            for (const HandChart::Block& block : line.blocks)
+                keys.push_back(block.key);
+            keys.push_back(-1);
         }
         return keys;
     };
-    const auto* before = std::get_if<BlockChart>(&from);
-    const auto* after = std::get_if<BlockChart>(&to);
+    const auto* before = std::get_if<HandChart>(&from);
+    const auto* after = std::get_if<HandChart>(&to);
     if (before != nullptr && after != nullptr)
         return keysOf(*before) != keysOf(*after);
     return !std::holds_alternative<ConvergenceChart>(to);
@@ -30,39 +30,67 @@ ChartView::ChartView(QQuickItem* parent) : StyledItem(parent)
 {
     m_motion.setStartValue(0.0);
     m_motion.setEndValue(1.0);
-    m_motion.setEasingCurve(QEasingCurve::OutCubic);
-    connect(&m_motion, &QVariantAnimation::valueChanged, this, &StyledItem::changed);
-    connect(this, &ChartView::lookChanged, this, &StyledItem::changed);
+    connect(&m_motion, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    connect(this, &ChartView::lookChanged, this, &ChartView::layOut);
+    connect(this, &QQuickItem::widthChanged, this, &ChartView::layOut);
+    connect(this, &QQuickItem::heightChanged, this, &ChartView::layOut);
+}
+
+double ChartView::gutter() const
+{
+    return HandLayout::gutter * m_fontSize;
+}
+
+double ChartView::footer() const
+{
+    return HandLayout::footer * m_fontSize;
 }
 
 void ChartView::setModel(ChartModel* model)
 {
     disconnect(m_link);
     m_model = model;
-    m_now = model != nullptr ? model->chart() : Chart();
     if (model != nullptr)
         m_link = connect(model, &ChartModel::changed, this, &ChartView::follow);
     emit lookChanged();
 }
 
+Chart ChartView::shownChart() const
+{
+    Chart chart = m_model != nullptr ? m_model->chart() : Chart();
+    if (auto* hand = std::get_if<HandChart>(&chart); hand != nullptr && m_withoutMargin)
+        hand->rows.clear();
+    return chart;
+}
+
 void ChartView::follow()
 {
-    if (m_duration > 0 && isVisible() && moves(m_now, m_model->chart())) {
+    if (m_duration > 0 && isVisible() && moves(m_now, shownChart())) {
         m_before = m_now;
         m_motion.stop();
         m_motion.setDuration(m_duration);
         m_motion.start();
     }
-    m_now = m_model->chart();
+    layOut();
+}
+
+void ChartView::layOut()
+{
+    m_now = shownChart();
+    const auto* hand = std::get_if<HandChart>(&m_now);
+    m_parts.set(hand != nullptr ? partsOf(frame(), *hand) : QList<ChartPart>());
+    const double marginLeft = hand != nullptr ? HandLayout(frame(), *hand).marginLeft() : width();
+    if (std::exchange(m_marginLeft, marginLeft) != marginLeft)
+        emit marginMoved();
     update();
 }
 
 void ChartView::paint(QPainter* painter)
 {
-    const double progress =
+    const double time =
         m_motion.state() == QAbstractAnimation::Running ? m_motion.currentValue().toDouble() : 1;
     if (ink() != nullptr)
-        paintChart({*painter, boundingRect(), *ink(), m_fontSize, &m_before, progress}, m_now);
+        paintChart({*painter, frame(), *ink(), &m_before, time}, m_now);
 }
 
 } // namespace handlab

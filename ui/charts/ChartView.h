@@ -1,7 +1,9 @@
 #pragma once
 
+#include "charts/ChartPainter.h"
 #include "paint/StyledItem.h"
 #include "qml/views/ChartModel.h"
+#include "qml/views/RowModel.h"
 
 #include <QVariantAnimation>
 
@@ -14,19 +16,36 @@ class ChartView : public handlab::StyledItem {
     Q_PROPERTY(handlab::ChartModel* model READ model WRITE setModel NOTIFY lookChanged)
     Q_PROPERTY(double fontSize MEMBER m_fontSize NOTIFY lookChanged)
     Q_PROPERTY(int duration MEMBER m_duration NOTIFY lookChanged)
+    /// See ChartFrame.
+    Q_PROPERTY(double split MEMBER m_split NOTIFY lookChanged)
+    Q_PROPERTY(double gap MEMBER m_gap NOTIFY lookChanged)
+    /// Leaves out the histogram of a HandChart.
+    Q_PROPERTY(bool withoutMargin MEMBER m_withoutMargin NOTIFY lookChanged)
+    Q_PROPERTY(handlab::RowModel* parts READ parts CONSTANT)
+    // Of a HandChart: where its columns begin, where its margin begins, and the height under its levels.
+    Q_PROPERTY(double gutter READ gutter NOTIFY lookChanged)
+    Q_PROPERTY(double marginLeft MEMBER m_marginLeft NOTIFY marginMoved)
+    Q_PROPERTY(double footer READ footer NOTIFY lookChanged)
 
 public:
     explicit ChartView(QQuickItem* parent = nullptr);
 
     ChartModel* model() const { return m_model; }
     void setModel(ChartModel* model);
+    RowModel* parts() { return &m_parts; }
+    double gutter() const;
+    double footer() const;
     void paint(QPainter* painter) override;
 
 signals:
     void lookChanged();
+    void marginMoved();
 
 private:
+    ChartFrame frame() const { return {boundingRect(), m_fontSize, m_split, m_gap}; }
+    Chart shownChart() const;
     void follow();
+    void layOut();
 
     QPointer<ChartModel> m_model;
     QMetaObject::Connection m_link;
@@ -35,6 +54,11 @@ private:
     QVariantAnimation m_motion;
     double m_fontSize = 14;
     int m_duration = 0;
+    double m_split = 0;
+    double m_gap = ChartFrame().gap;
+    bool m_withoutMargin = false;
+    double m_marginLeft = 0;
+    Rows<ChartPart> m_parts{this};
 };
 
 } // namespace handlab

@@ -10,15 +10,29 @@ FocusGroup {
     id: root
 
     required property RowModel rules
+    required property int decided
     property bool showsChances: false
-    property real nameWidth: Theme.px(Theme.presenting ? 126 : 120)
-    readonly property real rowHeight: Math.max(Math.min(height / Math.max(count, 1), Theme.px(40)), leastRowHeight)
-    readonly property real leastRowHeight: Math.ceil(Theme.body * 1.2)
+    // Of the type, where the panel is enlarged.
+    property real zoom: 1
+    property real nameWidth: Theme.px(Theme.presenting ? 126 : 112) * zoom
+    readonly property real iconSize: Theme.px(16) * zoom
+    readonly property int nameSize: Theme.body * zoom
+    readonly property int codeSize: Theme.code * zoom
+    readonly property int shareSize: Theme.small * zoom
+    readonly property real rowHeight: Math.max(Math.min(height / Math.max(count, 1), Theme.px(40) * zoom), leastRowHeight)
+    readonly property real leastRowHeight: Math.ceil(Theme.body * 1.2 * zoom)
+    // The middle of the row that decided; outside the chain where that has scrolled away.
+    readonly property real decidedY: verdict.y - list.contentY + rowHeight / 2
     // Where the middle of the row last pointed at is.
     property real pointedY: 0
 
     signal pointed(rule: int, on: bool)
     signal picked(rule: int)
+
+    function showVerdict(): void {
+        if (decided >= 0 && list.clip)
+            list.positionViewAtIndex(decided, ListView.Contain);
+    }
 
     function markOf(state: int): string {
         if (state === RuleState.Holds || state === RuleState.AlsoHolds)
@@ -28,6 +42,8 @@ FocusGroup {
 
     count: rules.count
     columns: 1
+    onDecidedChanged: showVerdict()
+    onHeightChanged: showVerdict()
 
     ListView {
         id: list
@@ -43,6 +59,31 @@ FocusGroup {
         boundsBehavior: Flickable.StopAtBounds
         cacheBuffer: 0
         T.ScrollBar.vertical: ScrollBar {}
+
+        Rectangle {
+            id: verdict
+
+            property real place: root.decided < 0 ? root.count - 1 : root.decided
+
+            parent: list.contentItem
+            y: list.originY + place * root.rowHeight
+            width: list.width - (list.clip ? Theme.px(10) : 0)
+            height: root.rowHeight
+            visible: root.decided >= 0
+            radius: Theme.controlRadius
+            color: Theme.glow
+            border.width: Theme.stroke
+            border.color: Theme.accent
+
+            Behavior on place {
+                enabled: Theme.journey > 0
+
+                NumberAnimation {
+                    duration: Theme.journey
+                    easing.type: Easing.InOutQuint
+                }
+            }
+        }
 
         delegate: HoverButton {
             id: rule
@@ -70,22 +111,21 @@ FocusGroup {
 
             background: Rectangle {
                 radius: Theme.controlRadius
-                color: rule.row.lit ? Theme.glow : rule.holds ? Theme.makerGlow : "transparent"
-                border.width: rule.holds ? Theme.stroke : 0
-                border.color: Theme.maker
+                color: Qt.alpha(Theme.text, rule.row.lit ? 0.1 : 0)
             }
             contentItem: RowLayout {
                 spacing: Theme.tight
 
                 Icon {
                     name: root.markOf(rule.row.state)
-                    color: rule.holds ? Theme.maker : rule.alsoTrue ? Theme.accent : Theme.muted
-                    Layout.preferredWidth: Theme.px(16)
-                    Layout.preferredHeight: Theme.px(16)
+                    color: rule.holds || rule.alsoTrue ? Theme.accent : Theme.muted
+                    Layout.preferredWidth: root.iconSize
+                    Layout.preferredHeight: root.iconSize
                 }
                 Label {
                     text: rule.row.name
                     strong: rule.holds
+                    font.pixelSize: root.nameSize
                     color: rule.quiet ? Theme.muted : Theme.text
                     fontSizeMode: Text.HorizontalFit
                     minimumPixelSize: Theme.px(12)
@@ -95,6 +135,8 @@ FocusGroup {
                 Label {
                     text: rule.row.when
                     code: true
+                    strong: rule.holds && text.length < 30
+                    font.pixelSize: root.codeSize
                     color: rule.quiet ? Theme.muted : Theme.text
                     fontSizeMode: Text.HorizontalFit
                     minimumPixelSize: Theme.px(Theme.presenting ? 13 : 10.5)
@@ -104,9 +146,9 @@ FocusGroup {
                 Label {
                     visible: root.showsChances
                     text: rule.row.chance
-                    strong: rule.row.share > 0
+                    strong: rule.holds
                     color: rule.row.share > 0 ? Theme.text : Theme.muted
-                    font.pixelSize: Theme.small
+                    font.pixelSize: root.shareSize
                     Accessible.ignored: true
                 }
             }

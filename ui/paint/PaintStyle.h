@@ -25,6 +25,7 @@ class PaintStyle : public QObject, public Palette {
     Q_PROPERTY(QColor diamonds MEMBER diamonds NOTIFY changed)
     Q_PROPERTY(QColor clubs MEMBER clubs NOTIFY changed)
     Q_PROPERTY(QColor blockText MEMBER onBlock NOTIFY changed)
+    Q_PROPERTY(QList<QColor> series MEMBER series NOTIFY changed)
     Q_PROPERTY(QString family MEMBER family NOTIFY changed)
     Q_PROPERTY(QString codeFamily MEMBER codeFamily NOTIFY changed)
 

@@ -1,6 +1,7 @@
 #include "paint/Palette.h"
 
 #include "cards/Text.h"
+#include <cmath>
 
 namespace handlab {
 namespace {
@@ -18,6 +19,20 @@ QFont Palette::font(double pixels, QFont::Weight weight) const
     result.setPixelSize(std::max(qRound(pixels), 1));
     result.setWeight(weight);
     return result;
+}
+
+QFont Palette::codeFont(double pixels, QFont::Weight weight) const
+{
+    QFont result = font(pixels, weight);
+    result.setFamilies({codeFamily});
+    return result;
+}
+
+QColor mixed(const QColor& color, const QColor& other, float share)
+{
+    return QColor::fromRgbF(std::lerp(color.redF(), other.redF(), share),
+                            std::lerp(color.greenF(), other.greenF(), share),
+                            std::lerp(color.blueF(), other.blueF(), share));
 }
 
 void paintLine(QPainter& painter, const QRectF& area, const QString& text, QFont font, const QColor& color,

@@ -23,11 +23,21 @@ struct Palette {
     QColor hearts{160, 20, 30};
     QColor diamonds{160, 20, 30};
     QColor clubs = Qt::black;
+    QList<QColor> series = {Qt::black};
     QString family = "Roboto";
     QString codeFamily = "DejaVu Sans Mono";
 
     QFont font(double pixels, QFont::Weight weight = QFont::Normal) const;
+    QFont codeFont(double pixels, QFont::Weight weight = QFont::Normal) const;
+    /// One of the series; `block` for less than 0.
+    QColor tone(int index) const
+    {
+        return index < 0 ? block : series.value(index % std::max<qsizetype>(series.size(), 1));
+    }
 };
+
+/// `color`, with so much of `other` in it.
+QColor mixed(const QColor& color, const QColor& other, float share);
 
 /// One line of plain text, made smaller where it would not fit the width, and cut where that is not enough.
 void paintLine(QPainter& painter, const QRectF& area, const QString& text, QFont font, const QColor& color,

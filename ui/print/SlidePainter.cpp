@@ -1,7 +1,9 @@
 #include "print/SlidePainter.h"
 
 #include "cards/CardPainter.h"
+#include "cards/Shapes.h"
 #include "charts/ChartPainter.h"
+#include "charts/HandLayout.h"
 
 namespace handlab {
 namespace {
@@ -39,8 +41,7 @@ void paintLines(QPainter& painter, const QRectF& area, const QList<Slide::Line>&
         if (current)
             paintBox(painter, row, 6, palette.glow, QPen(palette.accent, 1.5));
         const double size = std::min(slideFont, pitch * 0.8);
-        QFont code = palette.font(size * 0.9);
-        code.setFamilies({palette.codeFamily});
+        const QFont code = palette.codeFont(size * 0.9);
         const QString aside = line.aside;
         const QRectF text = row.adjusted(8, 0, -8, 0);
         const double split = aside.isEmpty() ? text.width() : text.width() * 0.33;
@@ -95,7 +96,7 @@ void paintTable(QPainter& painter, const QRectF& area, const Slide::Part& part, 
             cell.translate(cell.width(), 0);
         }
     }
-    paintChart({painter, area.adjusted(wanted * scale + 8, pitch, 0, 0), palette, slideFont}, part.chart);
+    paintChart({painter, {area.adjusted(wanted * scale + 8, pitch, 0, 0), slideFont}, palette}, part.chart);
 }
 
 void paintPart(QPainter& painter, QRectF area, const Slide::Part& part, const Palette& palette)
@@ -111,8 +112,10 @@ void paintPart(QPainter& painter, QRectF area, const Slide::Part& part, const Pa
         paintLines(painter, area, part.lines, palette);
     else if (!part.boxes.isEmpty())
         paintBoxes(painter, area, part.boxes, palette);
+    else if (const auto* hand = std::get_if<HandChart>(&part.chart))
+        paintHandPicture(painter, area, *hand, part.note, slideFont, palette);
     else
-        paintChart({painter, area, palette, slideFont}, part.chart);
+        paintChart({painter, {area, slideFont}, palette}, part.chart);
 }
 
 } // namespace
@@ -126,6 +129,24 @@ void paintParagraph(QPainter& painter, const QRectF& area, const QString& text, 
                      printable(text));
 }
 
+void paintHandPicture(QPainter& painter, const QRectF& area, const HandChart& chart, const QString& sentence,
+                      double fontSize, const Palette& palette)
+{
+    const double line = 2.1 * fontSize;
+    const ChartFrame frame{area.adjusted(0, line, 0, sentence.isEmpty() ? 0 : -line), fontSize};
+    const double split = HandLayout(frame, chart).marginLeft();
+    const QFont bold = palette.font(1.18 * fontSize, QFont::Bold);
+    if (!chart.columns.isEmpty())
+        paintLine(painter, {area.left(), area.top(), split - area.left(), 0.85 * line},
+                  Text::tr("Frequency table"), bold, palette.text, Qt::AlignLeft);
+    if (!chart.rows.isEmpty())
+        paintLine(painter, {split + 0.4 * fontSize, area.top(), area.right() - split, 0.85 * line},
+                  Text::tr("Histogram"), bold, palette.text, Qt::AlignLeft);
+    paintChart({painter, frame, palette}, chart);
+    paintLine(painter, {area.left(), area.bottom() - 0.8 * line, area.width(), 0.8 * line}, sentence,
+              palette.font(fontSize), palette.text, Qt::AlignLeft);
+}
+
 double paintCardRow(QPainter& painter, const QRectF& area, const CardItems& cards, const Palette& palette)
 {
     const double width = area.height() / 1.4;
@@ -137,7 +158,7 @@ double paintCardRow(QPainter& painter, const QRectF& area, const CardItems& card
         const QRectF card(x, area.center().y() - height / 2, width, height);
         if (row.maker)
             paintBox(painter, card.adjusted(-edge, -edge, edge, edge), cardRadius(card.size()) + edge,
-                     palette.maker);
+                     row.tone >= 0 ? palette.tone(row.tone) : palette.maker);
         painter.setOpacity(row.faded ? 0.4 : 1);
         if (code >= 0)
             paintCard(painter, card, Card::fromCode(code), palette);
@@ -145,6 +166,8 @@ double paintCardRow(QPainter& painter, const QRectF& area, const CardItems& card
             paintBox(painter, card, cardRadius(card.size()), palette.paper,
                      QPen(palette.line, 1, Qt::DashLine));
         painter.setOpacity(1);
+        if (row.tone >= 0)
+            paintToneMark(painter, card.topRight() + QPointF(-edge, edge), width / 4, row.tone, palette);
         paintLine(painter, {card.left(), card.bottom() + edge, width, width / 4}, row.note,
                   palette.font(width / 5, QFont::Bold), palette.maker);
         x += width * 1.15;

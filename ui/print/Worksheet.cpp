@@ -16,6 +16,12 @@ constexpr double indent = 30;
 constexpr double fontSize = 14;
 constexpr double cardHeight = 66;
 constexpr double lineHeight = 24;
+constexpr double pictureHeight = 164;
+
+bool asksForTable(const Exercise& exercise)
+{
+    return exercise.topic == Topic::Frequency || exercise.topic == Topic::Histogram;
+}
 
 class WorksheetPainter {
 public:
@@ -61,12 +67,12 @@ public:
     void question(int number, const Exercise& exercise)
     {
         const double promptHeight = heightOf(exercise.prompt, QFont::Bold) + 8;
-        const bool isTable = exercise.topic == Topic::Frequency || exercise.topic == Topic::Histogram;
+        const bool isTable = asksForTable(exercise);
         const auto lines = static_cast<double>(exercise.topic == Topic::FirstRule ? exercise.choices.size()
                                                : exercise.topic == Topic::Winner  ? 1
                                                                                   : 0);
         const double height = promptHeight + cardHeight +
-                              (isTable     ? 68
+                              (isTable     ? pictureHeight + 8
                                : lines > 0 ? lines * lineHeight + 8
                                            : 0) +
                               22;
@@ -84,7 +90,7 @@ public:
             for (int i = 0; i < 3; ++i)
                 tickBox(below.adjusted(offsets[(3 - i) % 3], 0, 0, 0), exercise.choices[i]);
         } else if (isTable) {
-            boxes(below, blankTable(m_ruleSet.deck, exercise));
+            picture(below.top(), exercise, false);
         } else if (exercise.topic == Topic::FirstRule) {
             for (int i = 0; i < exercise.choices.size(); ++i)
                 tickBox(below.translated(0, i * lineHeight), exercise.choices[i]);
@@ -98,10 +104,13 @@ public:
     {
         const QString& key = exercise.keyText;
         const double keyHeight = heightOf(key, QFont::Bold);
-        const double height = keyHeight + heightOf(exercise.reason, QFont::Normal) + 12;
+        const double words = keyHeight + heightOf(exercise.reason, QFont::Normal) + 4;
+        const double height = words + (asksForTable(exercise) ? pictureHeight + 4 : 0) + 8;
         startItem(number, height, key, QFont::Bold);
         paintParagraph(m_painter, {margin + indent, m_y + keyHeight, width() - indent, height},
                        exercise.reason, m_palette.font(fontSize), m_palette.muted);
+        if (asksForTable(exercise))
+            picture(m_y + words, exercise, true);
         m_y += height;
     }
 
@@ -148,16 +157,20 @@ private:
                   Qt::AlignLeft);
     }
 
-    void boxes(const QRectF& area, const BlockChart& table)
+    /// The picture of the hand, or one to be filled in.
+    void picture(double top, const Exercise& exercise, bool isKey)
     {
-        const double pitch = std::min(area.width() / static_cast<double>(table.columns.size()), 84.0);
-        QRectF cell(area.left(), area.top(), pitch, 22);
-        for (const BlockChart::Column& column : table.columns) {
-            paintBox(m_painter, cell, 0, m_palette.well, QPen(Qt::black, 0.7));
-            paintLine(m_painter, cell, column.label, m_palette.font(fontSize, QFont::Medium), Qt::black);
-            paintBox(m_painter, {cell.bottomLeft(), QSizeF(pitch, 34)}, 0, Qt::white, QPen(Qt::black, 0.7));
-            cell.translate(pitch, 0);
+        const Deck& deck = m_ruleSet.deck;
+        HandTables tables(m_ruleSet, evaluate(m_ruleSet, exercise.hand));
+        tables.hideVerdict();
+        HandChart chart = handChart(deck, isKey ? tables : HandTables(), exercise.hand.size(),
+                                    blankTable(deck, exercise).levels);
+        if (!isKey) {
+            empty(chart.columns, {});
+            empty(chart.rows, {});
         }
+        paintHandPicture(m_painter, {margin + indent, top, width() - indent, pictureHeight}, chart, {}, 11,
+                         m_palette);
     }
 
     QPdfWriter& m_pdf;

@@ -16,7 +16,9 @@ Flickable {
     readonly property bool presenting: presenter.presenting
     readonly property bool showsLessons: workspace.lesson.open && !presenting
     readonly property int leastWidth: Theme.leastPage.width + (showsLessons ? Theme.sidePanel : 0)
-    readonly property real footerHeight: presenting ? footer.height : 0
+    // A scene's words stand above the page.
+    readonly property bool narrating: workspace.player.playing
+    readonly property real footerHeight: presenting && !narrating ? bar.height : 0
 
     contentWidth: Math.max(width, Theme.px(root.leastWidth))
     contentHeight: Math.max(height, Theme.px(Theme.leastPage.height))
@@ -25,10 +27,11 @@ Flickable {
     T.ScrollBar.vertical: ScrollBar {}
     T.ScrollBar.horizontal: ScrollBar {}
 
-    ColumnLayout {
+    GridLayout {
         width: root.contentWidth
         height: root.contentHeight
-        spacing: 0
+        columns: 1
+        rowSpacing: 0
 
         TopBar {
             hand: root.workspace.hand
@@ -39,12 +42,15 @@ Flickable {
             exporter: root.exporter
             page: current
             visible: !root.presenting
+            Layout.row: 0
             Layout.fillWidth: true
         }
         RowLayout {
             spacing: Theme.gap
             Layout.margins: Theme.gap
-            Layout.bottomMargin: root.presenting ? Theme.px(4) : Theme.gap
+            Layout.row: 2
+            Layout.topMargin: root.narrating ? Theme.px(2) : Theme.px(10)
+            Layout.bottomMargin: root.presenting && !root.narrating ? Theme.px(4) : Theme.px(10)
 
             Pages {
                 id: current
@@ -73,13 +79,15 @@ Flickable {
         }
 
         Lazy {
-            id: footer
+            id: bar
 
             active: root.presenting
             Layout.fillHeight: false
             Layout.preferredHeight: implicitHeight
             Layout.leftMargin: Theme.px(18)
             Layout.rightMargin: Theme.gap
+            Layout.row: root.narrating ? 1 : 3
+            Layout.topMargin: root.narrating ? Theme.tight : 0
             Layout.bottomMargin: Theme.px(2)
 
             PresenterBar {

@@ -30,6 +30,7 @@ ColumnLayout {
 
         StepsPage {
             steps: root.workspace.steps
+            presenter: root.workspace.presenter
             hand: root.workspace.hand
             desktop: root.desktop
         }

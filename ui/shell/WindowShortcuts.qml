@@ -60,8 +60,18 @@ Item {
     }
     Shortcut {
         sequence: "Esc"
-        enabled: root.presenter.presenting
-        onActivated: root.presenter.presenting = false
+        enabled: root.presenter.presenting || root.presenter.focus !== Focus.None
+        onActivated: {
+            if (root.presenter.presenting)
+                root.presenter.presenting = false;
+            else
+                root.presenter.focus = Focus.None;
+        }
+    }
+
+    Shortcut {
+        sequence: "F"
+        onActivated: root.presenter.focusNext()
     }
     Shortcut {
         sequence: "PgDown"

@@ -157,6 +157,7 @@ private:
         m_scene.arrays = m_value["arrays"].toBool();
         for (const int cover : wordsAt({"covered"}, m_value["covered"], coverNames))
             m_scene.covered << static_cast<Cover::Id>(cover);
+        m_scene.focus = static_cast<Focus::Id>(wordsAt({"focus"}, m_value["focus"], focusNames()).value(0));
         readWord("steps", "method", methodNames(), m_scene.steps.method);
         read("steps", "guarded", m_scene.steps.guarded);
         read("steps", "patterns", m_scene.steps.patterns);
@@ -194,6 +195,11 @@ private:
 QStringList pageNames()
 {
     return {"build", "steps", "tables", "rules", "showdown", "practice"};
+}
+
+QStringList focusNames()
+{
+    return {"none", "cards", "frequency", "histogram", "rules", "chart", "program"};
 }
 
 QStringList methodNames()
@@ -242,6 +248,8 @@ void writeScene(QJsonObject& stored, const Scene& scene, const QString& rules)
     stored["dead"] = deadText(deck, scene.dead);
     stored["arrays"] = scene.arrays;
     stored["covered"] = covered;
+    if (scene.focus != Focus::None || stored.contains("focus"))
+        stored["focus"] = focusNames()[scene.focus];
     group("steps", {{"method", methodNames()[scene.steps.method]},
                     {"guarded", scene.steps.guarded},
                     {"patterns", QJsonArray::fromStringList(scene.steps.patterns)},

@@ -9,6 +9,7 @@ namespace handlab {
 
 // In the order of their enums. The window's command line takes the same words.
 QStringList pageNames();
+QStringList focusNames();
 QStringList methodNames();
 QStringList languageNames();
 

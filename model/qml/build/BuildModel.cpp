@@ -15,6 +15,7 @@ BuildModel::BuildModel(HandModel& hand, const Settings& settings, const Presente
 {
     presenter.bind(hand.evaluator(), Page::Build);
     presenter.bind(m_work, Page::Build);
+    presenter.bind(m_ranking, Page::Build);
     connect(&hand, &HandModel::evaluated, this, &BuildModel::follow);
     connect(&hand, &HandModel::changed, this, [this] {
         if (!m_hand.isEvaluated())
@@ -39,6 +40,7 @@ void BuildModel::follow()
     m_findings.clear();
     m_prospects.reset();
     m_work.stop();
+    rankAllHands();
     if (m_hand.isEvaluated())
         m_work.start([rules = m_hand.rules(),
                       evaluation = m_hand.evaluation()] { return findingsOf(rules->ruleSet(), evaluation); },
@@ -75,6 +77,35 @@ void BuildModel::lookAhead()
         show();
 }
 
+void BuildModel::rankAllHands()
+{
+    const std::pair subject(m_hand.rules(), m_hand.size());
+    if (m_allHandsOf != subject) {
+        m_allHands.reset();
+        m_ranking.stop();
+    }
+    if (m_hand.count() < m_hand.size() || m_allHands || m_ranking.busy() || m_ranking.cancelled() ||
+        check(m_hand.deck(), {m_hand.size()}))
+        return;
+    m_allHandsOf = subject;
+    // It takes more than a click may, so it is never tried on the spot.
+    m_ranking.start(
+        [subject] {
+            Work::spend(BackgroundTask::stepsOnTheSpot + 1);
+            return StrengthTable(*subject.first->compiled(), subject.second);
+        },
+        [this](const StrengthTable& table) {
+            m_allHands = table;
+            show();
+        });
+}
+
+const StrengthTable* BuildModel::allHands() const
+{
+    const bool applies = m_hand.count() == m_hand.size() && !m_hand.hand().hasRepeats() && !hidesChances();
+    return applies && m_allHands ? &*m_allHands : nullptr;
+}
+
 bool BuildModel::hidesCategory() const
 {
     return m_presenter.isCovered(Cover::Category) || !m_hand.isEvaluated();
@@ -90,11 +121,15 @@ void BuildModel::show()
     const Highlight lit = hidden ? Highlight()
                                  : Highlight(m_hand.ruleSet(), m_hand.evaluation(), m_findings,
                                              m_pointed.first, m_pointed.second);
-    showsChances = m_prospects && !m_presenter.isCovered(Cover::Chances) && !hidesCategory();
     working = m_pointed.first == PagePart::Rule && lit.rules != 0 ? workingOf(m_pointed.second) : QString();
+    HandTables tables(m_hand.ruleSet(), m_hand.evaluation());
+    tables.lit = lit;
+    if (hidesCategory())
+        tables.hideVerdict();
+    m_handTables.show(m_hand.deck(), tables, m_hand.size(), m_presenter.covered());
     showWords();
-    showCards(lit);
-    showCharts(lit);
+    showStanding();
+    showCards(tables);
     showRules(lit);
     emit changed();
 }
@@ -105,7 +140,9 @@ void BuildModel::showWords()
     const Evaluation& evaluation = m_hand.evaluation();
     title = titleOf(ruleSet, evaluation);
     description = describe(ruleSet, evaluation);
-    remark = explainBestFive(ruleSet, evaluation);
+    // Each wild card says what it stands for, so where the line would be long that is left to them.
+    remark = explainBestFive(ruleSet, evaluation,
+                             std::has_single_bit(evaluation.wild) && m_hand.count() <= Hand::playing);
     if (evaluation.hand.empty()) {
         title = m_hand.dice() ? Text::tr("Pick a face") : Text::tr("Pick a card");
         description = Text::tr("Click below, type a hand, or press Deal.");
@@ -113,7 +150,7 @@ void BuildModel::showWords()
         title = m_hand.isEvaluated() ? Text::tr("Which category?") : Text::tr("Counting…");
         description.clear();
         remark.clear();
-    } else if (showsChances) {
+    } else if (m_prospects && !hidesChances()) {
         const auto outs = static_cast<int>(m_prospects->improvements.size());
         const QString text = m_hand.dice() ? Text::tr("%1 of the %2 faces would improve it (%3).")
                                            : Text::tr("%1 of the %2 cards left would improve it (%3).");
@@ -126,8 +163,10 @@ void BuildModel::showWords()
     }
 }
 
-void BuildModel::showCards(const Highlight& lit)
+void BuildModel::showCards(const HandTables& tables)
 {
+    const Highlight& lit = tables.lit;
+    const bool showsChances = m_prospects && !hidesChances();
     const Hand& hand = m_hand.hand();
     CardItems rows = cardRows(m_hand.evaluation(), !hidesCategory());
     for (int i = 0; i < hand.size(); ++i)
@@ -145,6 +184,8 @@ void BuildModel::showCards(const Highlight& lit)
     m_picker.set(pickerRows(ruleSet.deck, [&](Card card, PickerItem& row) {
         const int held = hand.count(card);
         row.held = held;
+        if (held > 0)
+            row.tone = std::ranges::find(rows, card.code(), &CardItem::code)->tone;
         row.mark = held > 1 ? QString("×%1").arg(held) : QString();
         row.dead = m_hand.situation().dead.has(card);
         row.lit = hand.at(lit.places).count(card) > 0;
@@ -157,24 +198,24 @@ void BuildModel::showCards(const Highlight& lit)
         }
     }));
 
-    const Evaluation& evaluation = m_hand.evaluation();
-    const SuitCounts counts(hidesCategory() ? hand : evaluation.best.hand.at(evaluation.counted()));
+    const SuitCounts counts(hidesCategory() ? hand : tables.hand.at(tables.shown));
     QList<SuitItem> suitRows;
     for (const Suit suit : ruleSet.deck.suits())
-        suitRows << SuitItem{Text::tr("Cards of %1").arg(nameOf(suit)), counts[suit],
-                             hasPlace(lit.suits, indexOf(suit))};
+        suitRows << SuitItem{Text::tr("Cards of %1").arg(nameOf(suit)), glyphOf(suit), counts[suit],
+                             hasPlace(lit.suits, indexOf(suit)),
+                             hasPlace(tables.deciding.suits, indexOf(suit))};
     m_suits.set(suitRows);
 }
 
-void BuildModel::showCharts(const Highlight& lit)
+void BuildModel::showStanding()
 {
-    HandTables tables(m_hand.evaluation());
-    tables.lit = lit;
-    if (hidesCategory()) {
-        tables.makers = 0;
-        tables.faded &= ~tables.counted;
-    }
-    m_handTables.show(m_hand.deck(), tables, m_hand.size(), m_presenter.covered());
+    standing.clear();
+    beaten = 0;
+    if (allHands() == nullptr)
+        return;
+    const Standing found = allHands()->standingOf(m_hand.evaluation().strength);
+    standing = describe(m_hand.ruleSet(), m_hand.evaluation().category(), found);
+    beaten = static_cast<double>(found.beats) / static_cast<double>(found.of);
 }
 
 void BuildModel::showRules(const Highlight& lit)
@@ -184,6 +225,12 @@ void BuildModel::showRules(const Highlight& lit)
     // A tick beside `histogram[2] == 2` reads the histogram aloud.
     const bool open = !m_hand.hand().empty() && !m_findings.empty() && !hidesCategory() &&
                       !m_presenter.isCovered(Cover::Histogram);
+    const CategoryTable* shares = m_prospects && !hidesChances() ? &m_prospects->endsAs : nullptr;
+    sharesTitle = shares != nullptr ? Text::tr("ends as") : QString();
+    if (allHands() != nullptr) {
+        shares = &allHands()->categories();
+        sharesTitle = m_hand.dice() ? Text::tr("of all rolls") : Text::tr("of all hands");
+    }
     QList<RuleItem> rows;
     showsContained = false;
     for (int rule = 0; rule < ruleSet.size(); ++rule) {
@@ -192,10 +239,9 @@ void BuildModel::showRules(const Highlight& lit)
                  : RuleState::Idle;
         showsContained = showsContained || state == RuleState::Contained;
         RuleItem row = ruleRow(ruleSet, rule, state, (lit.rules & ruleBit(rule)) != 0);
-        if (showsChances) {
-            const CategoryTable& endsAs = m_prospects->endsAs;
-            row.chance = endsAs.counts[rule] == 0 ? "–" : formatPercent(endsAs.shareOf(rule));
-            row.share = endsAs.shareOf(rule);
+        if (shares != nullptr) {
+            row.chance = shares->counts[rule] == 0 ? "–" : formatPercent(shares->shareOf(rule));
+            row.share = shares->shareOf(rule);
         }
         rows << row;
     }

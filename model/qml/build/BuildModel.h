@@ -1,6 +1,6 @@
 #pragma once
 
-#include "counting/CategoryTable.h"
+#include "counting/Standing.h"
 #include "qml/session/HandModel.h"
 #include "qml/session/PresenterState.h"
 #include "qml/views/CardRows.h"
@@ -14,8 +14,10 @@ struct SuitItem {
     Q_GADGET
     QML_VALUE_TYPE(suitItem)
     QML_FIELD(QString, name) = {};
+    QML_FIELD(QString, glyph) = {};
     QML_FIELD(int, count) = 0;
     QML_FIELD(bool, lit) = false;
+    QML_FIELD(bool, decides) = false;
 
     bool operator==(const SuitItem&) const = default;
 };
@@ -29,15 +31,19 @@ class BuildModel : public QObject {
     Q_PROPERTY(QString description MEMBER description NOTIFY changed)
     Q_PROPERTY(QString remark MEMBER remark NOTIFY changed)
     Q_PROPERTY(QString working MEMBER working NOTIFY changed)
-    Q_PROPERTY(bool showsChances MEMBER showsChances NOTIFY changed)
+    Q_PROPERTY(QString standing MEMBER standing NOTIFY changed)
+    Q_PROPERTY(double beaten MEMBER beaten NOTIFY changed)
+    Q_PROPERTY(QString sharesTitle MEMBER sharesTitle NOTIFY changed)
     Q_PROPERTY(bool showsContained MEMBER showsContained NOTIFY changed)
     Q_PROPERTY(int columns MEMBER columns NOTIFY changed)
     Q_PROPERTY(QList<handlab::CardItem> cards MEMBER cards NOTIFY changed)
     Q_PROPERTY(handlab::RowModel* picker READ picker CONSTANT)
     Q_PROPERTY(handlab::RowModel* suits READ suits CONSTANT)
     Q_PROPERTY(handlab::RowModel* rules READ rules CONSTANT)
+    Q_PROPERTY(int decided READ decided NOTIFY changed)
     Q_PROPERTY(handlab::HandTablesModel* tables READ tables CONSTANT)
     Q_PROPERTY(handlab::BackgroundTask* work READ work CONSTANT)
+    Q_PROPERTY(handlab::BackgroundTask* ranking READ ranking CONSTANT)
 
 public:
     BuildModel(HandModel& hand, const Settings& settings, const PresenterState& presenter);
@@ -48,15 +54,19 @@ public:
     RowModel* picker() { return &m_picker; }
     RowModel* suits() { return &m_suits; }
     Rows<RuleItem>* rules() { return &m_rules; }
+    int decided() const { return decidedAmong(m_rules.rows()); }
     HandTablesModel* tables() { return &m_handTables; }
     BackgroundTask* work() { return &m_work; }
+    BackgroundTask* ranking() { return &m_ranking; }
 
     CardItems cards;
     QString title;
     QString description;
-    QString remark;  ///< Which cards do not play, or how many would improve the hand.
-    QString working; ///< The rule pointed at, with this hand's values put in.
-    bool showsChances = false;
+    QString remark;      ///< Which cards do not play, or how many would improve the hand.
+    QString working;     ///< The rule pointed at, with this hand's values put in.
+    QString standing;    ///< How rare and how good a complete hand is.
+    double beaten = 0;   ///< The share of all hands that it beats.
+    QString sharesTitle; ///< What the shares beside the rules are; empty where there are none.
     bool showsContained = false;
     int columns = 1;
 
@@ -73,11 +83,15 @@ private:
 
     void follow();
     void lookAhead();
+    void rankAllHands();
     bool hidesCategory() const;
+    bool hidesChances() const { return hidesCategory() || m_presenter.isCovered(Cover::Chances); }
+    /// Null unless the hand is complete, they are counted, and they may be shown.
+    const StrengthTable* allHands() const;
+    void showStanding();
     void show();
     void showWords();
-    void showCards(const Highlight& lit);
-    void showCharts(const Highlight& lit);
+    void showCards(const HandTables& tables);
     void showRules(const Highlight& lit);
     QString workingOf(int rule) const;
 
@@ -86,6 +100,8 @@ private:
     const PresenterState& m_presenter;
     std::vector<RuleFinding> m_findings; ///< Empty until they are known.
     std::optional<Prospects> m_prospects;
+    std::optional<StrengthTable> m_allHands;
+    std::pair<SharedRuleSet, int> m_allHandsOf; ///< Their rule set and size.
     std::pair<PagePart::Id, int> m_pointed;
 
     Rows<PickerItem> m_picker{this};
@@ -93,6 +109,7 @@ private:
     Rows<RuleItem> m_rules{this};
     HandTablesModel m_handTables;
     BackgroundTask m_work{this};
+    BackgroundTask m_ranking{this};
 };
 
 } // namespace handlab

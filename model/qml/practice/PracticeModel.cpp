@@ -9,19 +9,16 @@
 
 namespace handlab {
 
-BlockChart blankTable(const Deck& deck, const Exercise& exercise)
+HandChart blankTable(const Deck& deck, const Exercise& exercise)
 {
     // Made from no cards, so that its size tells nothing.
-    BlockChart chart = exercise.topic == Topic::Frequency ? frequencyChart(deck, {})
-                                                          : histogramChart(deck, {}, exercise.hand.size());
-    chart.columns.removeIf([](const BlockChart::Column& column) { return column.id < 0; });
-    if (allowsFiveAlike(deck)) {
-        chart.height = exercise.hand.size();
-        for (auto k = static_cast<int>(chart.columns.size()) + 1;
-             exercise.topic == Topic::Histogram && k <= chart.height; ++k)
-            chart.columns << histogramColumn(k);
-    }
-    return emptied(chart, {});
+    HandChart chart =
+        handChart(deck, {}, exercise.hand.size(), allowsFiveAlike(deck) ? exercise.hand.size() : 0);
+    chart.columns.removeIf([](const HandChart::Line& column) { return column.id < 0; });
+    (exercise.topic == Topic::Frequency ? chart.rows : chart.columns).clear();
+    empty(chart.columns, {});
+    empty(chart.rows, {});
+    return chart;
 }
 
 PracticeModel::PracticeModel(const HandModel& hand, const PresenterState& presenter, std::uint64_t seed)
@@ -110,11 +107,13 @@ void PracticeModel::raise(int id)
 {
     if (!isOpen())
         return;
-    const BlockChart table = blankTable(m_hand.deck(), *current());
-    const auto column = std::ranges::find(table.columns, id, &BlockChart::Column::id) - table.columns.begin();
-    m_answer.resize(table.columns.size());
-    if (column < m_answer.size())
-        m_answer[column] = (m_answer[column] + 1) % (table.height + 1);
+    const HandChart table = blankTable(m_hand.deck(), *current());
+    const QList<HandChart::Line> lines = table.columns + table.rows;
+    const auto line = std::ranges::find(lines, id, &HandChart::Line::id) - lines.begin();
+    const int most = table.rows.isEmpty() ? table.levels : current()->hand.size();
+    m_answer.resize(lines.size());
+    if (line < m_answer.size())
+        m_answer[line] = (m_answer[line] + 1) % (most + 1);
     show();
 }
 
@@ -207,12 +206,13 @@ void PracticeModel::showInput(const Question& exercise)
     }
     m_choices.set(choices);
 
-    BlockChart table = blankTable(deck, exercise);
-    for (int column = 0; column < table.columns.size(); ++column) {
-        table.columns[column].value = QString::number(m_answer.value(column));
-        table.columns[column].lit = answered() && m_answer.value(column) != exercise.key.value(column);
-        for (int level = 0; m_input == AnswerKind::Table && level < m_answer.value(column); ++level)
-            table.columns[column].blocks << BlockChart::Block{16 * column + level, {}};
+    HandChart table = blankTable(deck, exercise);
+    QList<HandChart::Line>& lines = table.rows.isEmpty() ? table.columns : table.rows;
+    for (int line = 0; line < lines.size(); ++line) {
+        lines[line].value = QString::number(m_answer.value(line));
+        lines[line].lit = answered() && m_answer.value(line) != exercise.key.value(line);
+        for (int block = 0; m_input == AnswerKind::Table && block < m_answer.value(line); ++block)
+            lines[line].blocks << HandChart::Block{Rank::heights * (line + 1) + block};
     }
     m_entry.set(m_input == AnswerKind::Table ? table : Chart());
     m_columns = pickerColumns(deck);
@@ -246,7 +246,11 @@ void PracticeModel::showReason(const Question& exercise)
     const Evaluation& evaluation = exercise.topic == Topic::Build && right()
                                        ? m_builtEvaluation
                                        : exercise.showdown.evaluations[secondWins ? 1 : 0];
-    m_handTables.show(ruleSet.deck, HandTables(evaluation), evaluation.hand.size());
+    HandTables tables(ruleSet, evaluation);
+    // These questions count all the cards, or try the rules in another order.
+    if (m_input == AnswerKind::Table || !exercise.ruleOrder.empty())
+        tables.hideVerdict();
+    m_handTables.show(ruleSet.deck, tables, evaluation.hand.size());
     QList<RuleItem> rows;
     const auto holds = [&](int rule) { return ruleSet.rules[rule].when.holds(evaluation.best.facts); };
     for (int place = 0; place < std::ssize(exercise.ruleOrder); ++place) {

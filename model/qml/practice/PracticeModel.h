@@ -72,6 +72,7 @@ class PracticeModel : public QObject {
     Q_PROPERTY(handlab::RowModel* choices READ choices CONSTANT)
     Q_PROPERTY(handlab::RowModel* picker READ picker CONSTANT)
     Q_PROPERTY(handlab::RowModel* rules READ rules CONSTANT)
+    Q_PROPERTY(int decided READ decided NOTIFY changed)
     Q_PROPERTY(handlab::RowModel* topics READ topics CONSTANT)
     Q_PROPERTY(handlab::BackgroundTask* work READ work CONSTANT)
     Q_PROPERTY(handlab::ChartModel* entry READ entry CONSTANT)
@@ -94,7 +95,7 @@ public:
 
     /// A choice's index, or a count.
     Q_INVOKABLE void answer(int value);
-    /// Adds a block to a column of the table; past the top it is empty again.
+    /// Adds a block to a column or a row of the table; past its end it is empty again.
     Q_INVOKABLE void raise(int id);
     Q_INVOKABLE void pick(int code);
     Q_INVOKABLE void removeAt(int position);
@@ -110,6 +111,7 @@ public:
     RowModel* topics() { return &m_topics; }
     BackgroundTask* work() { return &m_work; }
     ChartModel* entry() { return &m_entry; }
+    int decided() const { return decidedAmong(m_rules.rows()); }
     HandTablesModel* tables() { return &m_handTables; }
 
 signals:
@@ -159,6 +161,6 @@ private:
 };
 
 /// The empty table that a Frequency or Histogram question asks to fill in.
-BlockChart blankTable(const Deck& deck, const Exercise& exercise);
+HandChart blankTable(const Deck& deck, const Exercise& exercise);
 
 } // namespace handlab

@@ -11,7 +11,7 @@ namespace {
 
 Finding finding(FindingKind::Id kind, const QString& text, const Hand& example = {})
 {
-    return {kind, text, textOf(example.sorted()), labelOf(example.sorted())};
+    return {kind, text, textOf(example.sorted()), labelOf(example.sorted()), plainCardRows(example.sorted())};
 }
 
 Findings previewOf(const RuleSet& ruleSet, const Audit& audit)

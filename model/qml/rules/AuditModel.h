@@ -3,6 +3,7 @@
 #include "counting/Audit.h"
 #include "qml/rules/RulesModel.h"
 #include "qml/session/PresenterState.h"
+#include "qml/views/CardRows.h"
 #include "qml/views/Fault.h"
 #include "qml/views/RowModel.h"
 #include "scene/Scene.h"
@@ -24,6 +25,7 @@ struct Finding {
     QML_FIELD(QString, text) = {};
     QML_FIELD(QString, example) = {}; ///< A hand as text, or empty.
     QML_FIELD(QString, exampleLabel) = {};
+    QML_FIELD(QList<handlab::CardItem>, cards) = {};
 
     bool operator==(const Finding&) const = default;
 };

@@ -57,10 +57,10 @@ void HandModel::refresh()
     emit changed();
 }
 
-void HandModel::tell(const QString& notice, std::optional<Card> refused)
+void HandModel::tell(const QString& notice, const Offer& offer)
 {
     m_notice = notice;
-    m_refused = refused;
+    m_offer = offer;
     emit noticeChanged();
 }
 
@@ -105,20 +105,35 @@ void HandModel::pick(int code)
     if (count() == Hand::capacity)
         return tell(Text::tr("Seven is the most that a hand holds. Click one in the hand to take it out."));
     if (count() == size())
-        return tell(Text::tr("The hand is full, so %1 stays out.").arg(labelOf(card)), card);
+        return tell(Text::tr("The hand is full, so %1 stays out.").arg(labelOf(card)),
+                    {Text::tr("Grow it to %1").arg(size() + 1),
+                     [this, card] { change(holding(hand().with(card))); }});
     change(holding(hand().with(card)));
 }
 
-void HandModel::grow()
+void HandModel::takeOffer()
 {
-    if (m_refused)
-        change(holding(hand().with(*m_refused)));
+    // A copy, since the change ends the offer.
+    if (const std::function<void()> take = m_offer.take)
+        take();
 }
 
 void HandModel::removeAt(int position)
 {
+    if (position < 0 || position >= count())
+        return;
+    const Card card = hand()[position];
+    const bool couldDraw = count() == size() && !dice() && !hand().hasRepeats();
+    change(holding(hand().without(position)));
+    if (couldDraw)
+        tell(Text::tr("%1 is back in the deck.").arg(labelOf(card)),
+             {Text::tr("Discard it instead"), [this, card] { toggleDead(card.code()); }});
+}
+
+void HandModel::discard(int position)
+{
     if (position >= 0 && position < count())
-        change(holding(hand().without(position)));
+        toggleDead(hand()[position].code());
 }
 
 void HandModel::toggleDead(int code)

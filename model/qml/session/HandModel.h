@@ -30,7 +30,8 @@ class HandModel : public QObject {
     Q_PROPERTY(QStringList sizes READ sizes NOTIFY rulesChanged)
     /// Why the last action was refused, or what it dropped. Gone with the next change.
     Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
-    Q_PROPERTY(bool offersToGrow READ offersToGrow NOTIFY noticeChanged)
+    /// What the user may have meant instead; empty if there is nothing to offer.
+    Q_PROPERTY(QString offer READ offer NOTIFY noticeChanged)
 
 public:
     struct State {
@@ -63,13 +64,14 @@ public:
     QStringList categories() const;
     QStringList sizes() const;
     QString notice() const { return m_notice; }
-    bool offersToGrow() const { return m_refused.has_value(); }
+    QString offer() const { return m_offer.text; }
 
     /// Adds the card, or takes it out if it is in the hand and cannot come again.
     Q_INVOKABLE void pick(int code);
     Q_INVOKABLE void removeAt(int position);
-    /// Makes room for the card that a full hand refused, and adds it.
-    Q_INVOKABLE void grow();
+    /// Takes the card out and marks it dead, as in draw poker.
+    Q_INVOKABLE void discard(int position);
+    Q_INVOKABLE void takeOffer();
     Q_INVOKABLE void toggleDead(int code);
     Q_INVOKABLE void reviveAll();
     Q_INVOKABLE void clear();
@@ -106,9 +108,14 @@ signals:
     void noticeChanged();
 
 private:
+    struct Offer {
+        QString text;
+        std::function<void()> take;
+    };
+
     void change(const Situation& situation, int run = 0) { setState({situation, state().ruleSet}, run); }
     Situation holding(const Hand& cards) const;
-    void tell(const QString& notice, std::optional<Card> refused = {});
+    void tell(const QString& notice, const Offer& offer = Offer());
     void refresh();
 
     const Settings& m_settings;
@@ -118,7 +125,7 @@ private:
     Evaluation m_evaluation;
     bool m_isEvaluated = false;
     QString m_notice;
-    std::optional<Card> m_refused;
+    Offer m_offer;
     Random m_random;
     BackgroundTask m_evaluator{this};
     BackgroundTask m_search{this};

@@ -3,6 +3,19 @@
 #include "io/documents/SceneFile.h"
 
 namespace handlab {
+namespace {
+
+QList<Focus::Id> panelsOf(Page::Id page)
+{
+    switch (page) {
+    case Page::Build: return {Focus::Cards, Focus::Frequency, Focus::Histogram, Focus::Rules};
+    case Page::Steps: return {Focus::Chart, Focus::Program};
+    case Page::Tables: return {Focus::Chart};
+    default: return {};
+    }
+}
+
+} // namespace
 
 QStringList PresenterState::pageTitles()
 {
@@ -17,8 +30,27 @@ QString PresenterState::pageName() const
 
 void PresenterState::show(Page::Id page)
 {
-    if (std::exchange(m_page, page) != page)
-        emit pageChanged();
+    if (std::exchange(m_page, page) == page)
+        return;
+    setFocus(Focus::None);
+    emit pageChanged();
+}
+
+void PresenterState::setFocus(Focus::Id panel)
+{
+    // The histogram's picture is the chart of both these pages.
+    if (m_page == Page::Build && panel == Focus::Chart)
+        panel = Focus::Histogram;
+    if (m_page == Page::Steps && (panel == Focus::Frequency || panel == Focus::Histogram))
+        panel = Focus::Chart;
+    m_focus = panelsOf(m_page).contains(panel) ? panel : Focus::None;
+    emit focusChanged();
+}
+
+void PresenterState::focusNext()
+{
+    const QList<Focus::Id> panels = panelsOf(m_page);
+    setFocus(panels.value(panels.indexOf(m_focus) + 1, Focus::None));
 }
 
 void PresenterState::bind(BackgroundTask& task, Page::Id page) const

@@ -23,6 +23,7 @@ class PresenterState : public QObject {
     Q_PROPERTY(QStringList pageTitles READ pageTitles NOTIFY languageChanged)
     Q_PROPERTY(QString pageName READ pageName NOTIFY pageChanged)
     Q_PROPERTY(handlab::DialogKind::Id dialog MEMBER m_dialog NOTIFY dialogChanged)
+    Q_PROPERTY(handlab::Focus::Id focus READ focus WRITE setFocus NOTIFY focusChanged)
     Q_PROPERTY(bool presenting READ presenting WRITE setPresenting NOTIFY presentingChanged)
     /// Values of Cover.
     Q_PROPERTY(QList<int> covered READ coveredValues NOTIFY coveredChanged)
@@ -41,6 +42,11 @@ public:
     /// The task then runs only while that page is shown.
     void bind(BackgroundTask& task, Page::Id page) const;
 
+    Focus::Id focus() const { return m_focus; }
+    /// None where the page has no such panel.
+    void setFocus(Focus::Id panel);
+    /// Enlarges the page's next panel; after the last, puts it back.
+    Q_INVOKABLE void focusNext();
     bool presenting() const { return m_presenting; }
     void setPresenting(bool presenting);
 
@@ -64,6 +70,7 @@ public:
 signals:
     void languageChanged();
     void pageChanged();
+    void focusChanged();
     void dialogChanged();
     void presentingChanged();
     void coveredChanged();
@@ -72,6 +79,7 @@ signals:
 private:
     Page::Id m_page = Page::Build;
     DialogKind::Id m_dialog = DialogKind::None;
+    Focus::Id m_focus = Focus::None;
     bool m_presenting = false;
     Covers m_covered;
     Covers m_revealed;

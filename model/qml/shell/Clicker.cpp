@@ -6,8 +6,7 @@ namespace handlab {
 Covers Clicker::coversInView() const
 {
     switch (m_window.presenter.page()) {
-    case Page::Build:
-        return PresenterState::allCovers().first(m_window.hand.count() < m_window.hand.size() ? 4 : 3);
+    case Page::Build: return PresenterState::allCovers();
     case Page::Steps: return m_window.steps.coveredBy() ? Covers{*m_window.steps.coveredBy()} : Covers();
     case Page::Showdown: return {m_showdown.cover()};
     case Page::Practice: return {};

@@ -18,10 +18,9 @@ QList<Slide::Line> ruleLines(const Rows<RuleItem>& rules)
     return lines;
 }
 
-QList<Slide::Part> bothTables(HandTablesModel& tables)
+Slide::Part pictureOf(HandTablesModel& tables, double weight)
 {
-    return {{Text::tr("Frequency table"), tables.frequency()->chart()},
-            {Text::tr("Histogram"), tables.histogram()->chart()}};
+    return {.title = {}, .chart = tables.picture()->chart(), .note = tables.sentence(), .weight = weight};
 }
 
 Slide stepsSlide(StepsModel& steps)
@@ -31,7 +30,7 @@ Slide stepsSlide(StepsModel& steps)
         listing << Slide::Line{line.text, {}, line.current, true};
     Slide slide{{}, steps.sentence, steps.cards, {}};
     if (steps.family() == MethodFamily::Count) {
-        slide.columns << bothTables(*steps.tables());
+        slide.columns << QList<Slide::Part>{pictureOf(*steps.tables(), 1.3)};
     } else {
         QList<Slide::Line> notes;
         for (const QString& text : steps.variables + QStringList{steps.pattern.text})
@@ -89,11 +88,13 @@ std::optional<Slide> slideOf(Workspace& workspace)
     if (page != Page::Build)
         return {};
     BuildModel& build = *workspace.build();
-    return Slide{build.title,
-                 build.description,
-                 build.cards,
-                 {bothTables(*build.tables()),
-                  {{.title = Text::tr("Rules"), .lines = ruleLines(*build.rules()), .weight = 0.9}}}};
+    const Focus::Id focus = workspace.presenter()->focus();
+    Slide slide{build.title, build.description, build.cards, {}};
+    if (focus != Focus::Rules)
+        slide.columns << QList<Slide::Part>{pictureOf(*build.tables(), 1.6)};
+    if (focus != Focus::Frequency && focus != Focus::Histogram)
+        slide.columns << QList<Slide::Part>{{.title = Text::tr("Rules"), .lines = ruleLines(*build.rules())}};
+    return slide;
 }
 
 } // namespace handlab

@@ -26,6 +26,7 @@ struct Slide {
         Grid table = {};
         QList<Line> lines = {};
         QList<CellItem> boxes = {};
+        QString note = {}; ///< Under a chart.
         double weight = 1;
     };
 

@@ -41,6 +41,7 @@ CardItems lineUp(const Deck& deck, const Showdown& showdown, int seat)
     for (int i = 0; i < std::ssize(order); ++i) {
         CardItem card = cards[order[i]];
         if (equal >= 0) {
+            card.tone = -1;
             card.faded = i < equal;
             card.maker = i >= equal &&
                          evaluation.best.hand[order[i]].rank() == evaluation.best.hand[order[equal]].rank();

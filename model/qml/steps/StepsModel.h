@@ -41,6 +41,7 @@ class StepsModel : public QObject {
     Q_PROPERTY(int longestLine READ longestLine NOTIFY changed)
     Q_PROPERTY(handlab::RowModel* cells READ cells CONSTANT)
     Q_PROPERTY(handlab::RowModel* rules READ rules CONSTANT)
+    Q_PROPERTY(int decided READ decided NOTIFY changed)
     Q_PROPERTY(handlab::RowModel* listing READ listing CONSTANT)
     Q_PROPERTY(handlab::HandTablesModel* tables READ tables CONSTANT)
     Q_PROPERTY(handlab::BackgroundTask* work READ work CONSTANT)
@@ -85,6 +86,7 @@ public:
     Rows<CellItem>* cells() { return &m_cells; }
     Rows<RuleItem>* rules() { return &m_rules; }
     Rows<ListingItem>* listing() { return &m_listing; }
+    int decided() const { return decidedAmong(m_rules.rows()); }
     HandTablesModel* tables() { return &m_handTables; }
     BackgroundTask* work() { return &m_work; }
 

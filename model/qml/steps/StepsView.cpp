@@ -28,11 +28,12 @@ void StepsModel::show()
         step = blank;
     }
 
+    const Tones groups = tonesOf(step.cards, family() == MethodFamily::Count ? step.focus : 0);
     cards = plainCardRows(step.cards);
     for (int i = 0; i < cards.size(); ++i) {
         cards[i].maker = hasPlace(step.focus, i) || step.tones[i] >= 0;
         cards[i].faded = hasPlace(step.faded, i);
-        cards[i].tone = step.tones[i];
+        cards[i].tone = family() == MethodFamily::Count ? groups[i] : step.tones[i];
     }
     QList<CellItem> cells;
     for (const Step::Cell& cell : step.cells)
@@ -49,9 +50,9 @@ void StepsModel::show()
 void StepsModel::showCharts(const Step& step)
 {
     HandTables tables;
-    tables.hand = tables.keys = step.cards;
-    tables.counted = step.counted;
-    tables.makers = step.focus;
+    tables.hand = tables.picked = step.cards;
+    tables.shown = step.counted;
+    tables.makers = family() == MethodFamily::Count ? step.focus : 0;
     tables.lit.ranks = step.litRanks;
     tables.lit.frequencies = step.litFrequencies;
     tables.inHistogram = step.inHistogram;

@@ -202,7 +202,8 @@ void FileModel::showHands()
                                  ruleSet.nameOf(ruleSet.categoryAt(entry.category)),
                                  columnOf(entry),
                                  printable(entry.label.text),
-                                 entry.mark == Mark::Wrong};
+                                 entry.mark == Mark::Wrong,
+                                 plainCardRows(entry.row.hand)};
         }
     }
     m_noted = std::ranges::any_of(m_shown, [](const Listed& entry) { return !entry.row.note.isEmpty(); });

@@ -15,6 +15,7 @@ struct FileHandItem {
     QML_FIELD(QString, column) = {}; ///< Empty unless there are several columns of labels.
     QML_FIELD(QString, label) = {};
     QML_FIELD(bool, wrong) = false;
+    QML_FIELD(QList<handlab::CardItem>, hand) = {};
 
     bool operator==(const FileHandItem&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "qml/views/CardRows.h"
 
 #include "cards/Names.h"
+#include "qml/views/HandCharts.h"
 
 namespace handlab {
 
@@ -8,7 +9,9 @@ CardItems plainCardRows(const Hand& hand)
 {
     CardItems rows;
     for (int i = 0; i < hand.size(); ++i)
-        rows << CardItem{hand[i].code(), nameOf(hand[i]), hand[i].isDie(), i};
+        rows << CardItem{hand[i].code(),   nameOf(hand[i]),
+                         hand[i].isDie(),  i,
+                         labelOf(hand[i]), hand[i].hasSuit() ? indexOf(hand[i].suit()) : -1};
     return rows;
 }
 
@@ -22,7 +25,9 @@ CardItems padded(CardItems cards, int size)
 CardItems cardRows(const Evaluation& evaluation, bool markMakers)
 {
     CardItems rows = plainCardRows(evaluation.hand);
+    const Tones tones = tonesOf(evaluation.best.hand, evaluation.makers);
     for (int i = 0; i < rows.size() && markMakers; ++i) {
+        rows[i].tone = tones[i];
         rows[i].maker = hasPlace(evaluation.makers, i);
         rows[i].faded = !hasPlace(evaluation.best.places, i);
         rows[i].remark = hasPlace(evaluation.makers, i)        ? Text::tr("makes the category")

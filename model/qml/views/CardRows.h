@@ -13,6 +13,8 @@ struct CardItem {
     QML_FIELD(QString, name) = {};
     QML_FIELD(bool, isDie) = false;
     QML_FIELD(int, position) = -1;
+    QML_FIELD(QString, label) = {};
+    QML_FIELD(int, suit) = -1;
     QML_FIELD(bool, maker) = false;
     QML_FIELD(bool, faded) = false;
     QML_FIELD(bool, lit) = false;
@@ -32,6 +34,7 @@ struct PickerItem {
     QML_FIELD(bool, isDie) = false;
     QML_FIELD(bool, wild) = false;
     QML_FIELD(int, held) = 0;
+    QML_FIELD(int, tone) = -1; ///< Of the group with which it makes the category.
     QML_FIELD(QString, mark) = {};
     QML_FIELD(bool, dead) = false;
     QML_FIELD(bool, lit) = false;

@@ -11,29 +11,37 @@ namespace handlab {
 // What the charts show, with no word on colours or sizes: screen, slides and worksheets paint the same
 // values.
 
-enum class Tone : std::uint8_t { Plain, Maker, Faded };
-
-/// Columns of blocks: the frequency table and the histogram.
-struct BlockChart {
+/// The frequency table, and as its margin the histogram. Either half may be missing.
+struct HandChart {
+    /// A card in a column, or a rank in a row.
     struct Block {
         int key = 0; ///< The same block has the same key from one state to the next, and so is seen to move.
-        QString label;
-        Tone tone = Tone::Plain;
+        QString label = {};
+        int code = -1;     ///< Of a card.
+        int tone = -1;     ///< Of the group that it makes the category with.
+        bool idle = false; ///< It does not play, and is not counted.
         bool lit = false;
         bool operator==(const Block&) const = default;
     };
-    struct Column {
-        int id = 0; ///< A rank's height or a frequency.
+    /// A rank's column, or a frequency's row.
+    struct Line {
+        int id = 0; ///< The rank's height, or the frequency.
         QString label;
-        QString value;
-        QString name; ///< For a screen reader.
+        QString name; ///< In words.
+        QString value = {};
         QList<Block> blocks = {};
+        QString aside = {};
         bool lit = false;
-        bool operator==(const Column&) const = default;
+        bool decides = false;
+        bool operator==(const Line&) const = default;
     };
-    QList<Column> columns;
-    int height = 4; ///< In blocks.
-    bool operator==(const BlockChart&) const = default;
+
+    QList<Line> columns = {};
+    QList<Line> rows =
+        {}; ///< From a frequency of 1 up. A row's blocks have the ids of columns as their keys.
+    int levels = 4;
+
+    bool operator==(const HandChart&) const = default;
 };
 
 /// Horizontal bars, one to a row of the table that stands beside them.
@@ -65,6 +73,6 @@ struct AreaChart {
     bool operator==(const AreaChart&) const = default;
 };
 
-using Chart = std::variant<std::monostate, BlockChart, BarChart, ConvergenceChart, AreaChart>;
+using Chart = std::variant<std::monostate, HandChart, BarChart, ConvergenceChart, AreaChart>;
 
 } // namespace handlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "qml/views/ChartModel.h"
+#include "qml/views/RowModel.h"
 #include "reports/TableReports.h"
 
 namespace handlab {

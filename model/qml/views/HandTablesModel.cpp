@@ -6,36 +6,31 @@ namespace handlab {
 
 void HandTablesModel::show(const Deck& deck, const HandTables& tables, int size, const Covers& covered)
 {
-    BlockChart frequency = frequencyChart(deck, tables);
-    BlockChart histogram = histogramChart(deck, tables, size);
-    const Hand counted = tables.hand.at(tables.counted);
-    FrequencyTable inHistogram;
-    for (const Card card : counted)
-        if ((tables.inHistogram & card.rank().bit()) != 0)
-            inHistogram.add(card.rank());
-    m_frequencyArray = "freq = " + bracketed(asArray(FrequencyTable(counted), deck));
-    m_histogramArray = "histogram = " + bracketed(asArray(Histogram(inHistogram)));
-
+    HandChart chart = handChart(deck, tables, size);
+    m_sentence = sentenceOf(tables);
+    m_frequencyArray = "freq = " + bracketed(asArray(tables.frequency(), deck));
+    m_histogramArray = "histogram = " + bracketed(asArray(tables.histogram()));
     if (covered.contains(Cover::Frequency)) {
-        frequency = emptied(frequency, "?");
+        empty(chart.columns, "?");
         m_frequencyArray = "freq = [?]";
-        for (BlockChart::Column& column : histogram.columns)
-            for (BlockChart::Block& block : column.blocks)
-                block.label.clear();
+        int nameless = Rank::heights;
+        for (HandChart::Line& row : chart.rows)
+            for (HandChart::Block& block : row.blocks)
+                block = {.key = ++nameless, .idle = block.idle};
     }
     if (covered.contains(Cover::Histogram)) {
-        histogram = emptied(histogram, "?");
+        empty(chart.rows, "?");
+        m_sentence.clear();
         m_histogramArray = "histogram = [?]";
     }
-    m_frequency.set(frequency);
-    m_histogram.set(histogram);
+    m_picture.set(chart);
     emit changed();
 }
 
 void HandTablesModel::clear()
 {
-    m_frequency.set({});
-    m_histogram.set({});
+    m_picture.set({});
+    m_sentence.clear();
     m_frequencyArray.clear();
     m_histogramArray.clear();
     emit changed();

@@ -6,13 +6,13 @@
 
 namespace handlab {
 
-/// The frequency table and the histogram of some cards, each as a chart and as an array.
+/// The frequency table and the histogram of some cards, as one picture, as a sentence and as arrays.
 class HandTablesModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Comes from a page's model")
-    Q_PROPERTY(handlab::ChartModel* frequency READ frequency CONSTANT)
-    Q_PROPERTY(handlab::ChartModel* histogram READ histogram CONSTANT)
+    Q_PROPERTY(handlab::ChartModel* picture READ picture CONSTANT)
+    Q_PROPERTY(QString sentence READ sentence NOTIFY changed)
     Q_PROPERTY(QString frequencyArray MEMBER m_frequencyArray NOTIFY changed)
     Q_PROPERTY(QString histogramArray MEMBER m_histogramArray NOTIFY changed)
 
@@ -21,15 +21,15 @@ public:
     void show(const Deck& deck, const HandTables& tables, int size, const Covers& covered = {});
     void clear();
 
-    ChartModel* frequency() { return &m_frequency; }
-    ChartModel* histogram() { return &m_histogram; }
+    ChartModel* picture() { return &m_picture; }
+    QString sentence() const { return m_sentence; }
 
 signals:
     void changed();
 
 private:
-    ChartModel m_frequency;
-    ChartModel m_histogram;
+    ChartModel m_picture;
+    QString m_sentence;
     QString m_frequencyArray;
     QString m_histogramArray;
 };

@@ -11,6 +11,12 @@ RuleState::Id stateOf(int rule, int decided, bool holds, bool contained)
     return contained ? RuleState::Contained : RuleState::Unreached;
 }
 
+int decidedAmong(const QList<RuleItem>& rows)
+{
+    const auto row = std::ranges::find(rows, RuleState::Holds, &RuleItem::state);
+    return row == rows.end() ? -1 : static_cast<int>(row - rows.begin());
+}
+
 RuleItem ruleRow(const RuleSet& ruleSet, int rule, RuleState::Id state, bool lit)
 {
     const auto words = [state]() -> QString {

@@ -28,6 +28,8 @@ struct RuleItem {
 };
 
 RuleState::Id stateOf(int rule, int decided, bool holds, bool contained = false);
+/// The row of the rule that decided; less than 0 if none shows that it did.
+int decidedAmong(const QList<RuleItem>& rows);
 RuleItem ruleRow(const RuleSet& ruleSet, int rule, RuleState::Id state, bool lit = false);
 
 } // namespace handlab

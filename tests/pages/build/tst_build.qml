@@ -1,4 +1,5 @@
 import QtQuick
+import Handlab.Model
 import "../../window"
 
 WindowTest {
@@ -131,6 +132,86 @@ WindowTest {
         compare(hand().split(" ").length, 7);
         choose("Example of…", "Four of a Kind");
         tryCompare(item("category"), "text", "Four of a Kind");
+    }
+
+    function decides(name) {
+        return driver.isChecked(item(name));
+    }
+
+    function test_whatDecidedIsLit() {
+        click(...twoPair);
+        compare(textOf("histogramSentence"), "Two ranks are held twice and one is held once.");
+        compare(times.map(often => decides("Ranks held " + often)), [false, true, false, false]);
+        paste("2h 5h 9h Jh Kh");
+        compare([decides("Cards of hearts"), decides("Cards of spades"), decides("Ranks held once")], [true, false, false]);
+        paste("Ah 2c 3d 4s 5h");
+        compare(ranks.filter(rank => decides("Frequency of " + rank)), ranks.slice(0, 5));
+        press("3");
+        compare(ranks.filter(rank => decides("Frequency of " + rank)), []);
+    }
+
+    function test_ofThreePairsTheTablesCountTheFiveThatPlay() {
+        paste("Qc Qd 5c 5d 3h 3s Kc");
+        compare(histogram(), "1 2 0 0");
+        sees("Of the five that play, two ranks are held twice");
+        press("3");
+        compare(histogram(), "1 3 0 0");
+    }
+
+    function test_aCompleteHandTellsItsStanding() {
+        paste("Ks 5d Kh 9c 5c");
+        sees("1 hand in 21.0 is Two Pair. This one beats 95.9\u00A0% of all hands.");
+        verify(valueOf("Rule Pair").endsWith("42.3\u00A0%"));
+        press("4");
+        doesNotSee("%");
+    }
+
+    function test_discarding_data() {
+        return [{ "tag": "offer" }, { "tag": "right button" }, { "tag": "key" }];
+    }
+
+    function test_discarding(way) {
+        paste("Jh 9h 4h 2h Jd");
+        if (way.tag === "offer") {
+            click("jack of diamonds in the hand");
+            verify(valueOf("Rule Flush").endsWith("18.8\u00A0%"));
+            click("Discard it instead");
+        } else if (way.tag === "key") {
+            press("Shift+Backspace");
+        } else {
+            mouseClick(item("jack of diamonds in the hand"), undefined, undefined, Qt.RightButton);
+        }
+        compare([hand(), valueOf("jack of diamonds")], ["Jh 9h 4h 2h", "dead"]);
+        verify(valueOf("Rule Flush").endsWith("19.1\u00A0%"));
+    }
+
+    function test_anEnlargedPanelStaysLiveAndASceneRemembersIt() {
+        click(...twoPair);
+        const before = item("Ranks held twice").height;
+        click("Enlarge: Histogram");
+        verify(item("Ranks held twice").height > 2 * before && driver.find("ace of spades") === null);
+        click("ace of clubs in the hand");
+        compare(histogram(), "2 1 0 0");
+        click("Lessons", "Your own", "Add this as a scene");
+        press("Esc");
+        item("ace of spades");
+        click("1. Scene 1");
+        compare(workspace.presenter.focus, Focus.Histogram);
+        press("F");
+        item("Put back: Rules");
+        press("F");
+        compare(workspace.presenter.focus, Focus.None);
+    }
+
+    function test_aCardFliesToTheHandUnlessMotionIsReduced() {
+        mouseClick(item("king of clubs"));
+        const card = driver.find("king of clubs in the hand");
+        verify(card.way < 1 && card.start.y > 100);
+        compare(valueOf("Frequency of kings"), "1");
+        tryCompare(card, "way", 1);
+        workspace.settings.reducedMotion = true;
+        mouseClick(item("king of hearts"));
+        compare(driver.find("king of hearts in the hand").way, 1);
     }
 
     function test_listsAndMenusTakeKeys() {

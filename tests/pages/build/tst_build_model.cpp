@@ -20,6 +20,27 @@ private slots:
         QCOMPARE(rules[8].state, RuleState::AlsoHolds);
     }
 
+    void theCardsThatMadeTheConditionTrueMakeTheCategory()
+    {
+        TestWorkspace window(Page::Build, "Ks Kh Kd 7c 7s");
+        window.rules()->moveRule(7, 0);
+        window.finish();
+        QCOMPARE(window.build()->description, "Pair of sevens; king, king and king on the side");
+        QCOMPARE(window.hand()->evaluation().makers, 0b11000U);
+    }
+
+    void eachGroupHasItsOwnToneEverywhere()
+    {
+        TestWorkspace window(Page::Build, "Ks 5d Kh 9c 5c");
+        const CardItems& hand = window.build()->cards;
+        QVERIFY(hand[0].tone == hand[2].tone && hand[1].tone == hand[4].tone);
+        QVERIFY(hand[0].tone != hand[1].tone && hand[1].tone >= 0 && hand[3].tone < 0);
+        const auto chart = std::get<HandChart>(window.build()->tables()->picture()->chart());
+        QCOMPARE(chart.columns[4].blocks[0].tone, hand[1].tone);
+        QCOMPARE(chart.rows[1].blocks[1].tone, hand[0].tone);
+        QCOMPARE(rowsOf<PickerItem>(window.build()->picker())[12].tone, hand[0].tone);
+    }
+
     void theChancesOfAnIncompleteHandAddUp()
     {
         TestWorkspace window(Page::Build, "As 5s 3h Ad");

@@ -14,7 +14,7 @@ WindowTest {
             else if (input === AnswerKind.Number)
                 fill("How many", "8");
             else
-                click(input === AnswerKind.Cards ? "ace of spades" : driver.rowsOf(workspace.practice.entry.columns)[0].name);
+                click(input === AnswerKind.Cards ? "ace of spades" : driver.find("Ranks held once") ? "Ranks held once" : "Frequency of aces");
             if (input !== AnswerKind.Choice)
                 click("Check");
             verify(textOf("verdict") === "Right." || textOf("verdict").startsWith("The answer: "));

@@ -15,7 +15,10 @@ Felt {
 
     signal lessonWanted
 
-    implicitHeight: Theme.px(152)
+    function expect(code: int, place: rect): void {
+        cards.arriving = code;
+        cards.source = place;
+    }
 
     RowLayout {
         anchors.fill: parent
@@ -24,25 +27,29 @@ Felt {
         spacing: Theme.px(24)
 
         CardRow {
+            id: cards
+
             cards: root.build.cards
-            cardWidth: Math.min(Theme.px(84), Math.floor(root.width * (controls.visible ? 0.43 : 0.54) / (1.133 * Math.max(count, 1))))
+            cardWidth: Math.min(Math.floor((root.height - Theme.px(24)) / 1.4), Math.floor(root.width * (controls.visible ? 0.41 : 0.5) / (1.133 * Math.max(count, 1))))
             interactive: true
             nextSlot: root.hand.count
             placeholder: qsTr("pick one")
             Layout.topMargin: Theme.px(4)
             onPicked: position => root.hand.removeAt(position)
+            onAlternate: position => root.hand.discard(position)
             onPointed: (code, on) => root.build.point(PagePart.Card, code, on)
         }
         ColumnLayout {
-            spacing: Theme.px(2)
+            spacing: Theme.px(1)
             Layout.fillWidth: true
+            Layout.fillHeight: false
 
             LiveLabel {
                 objectName: "category"
                 text: root.build.title
                 color: Theme.feltText
                 strong: true
-                font.pixelSize: Theme.huge
+                font.pixelSize: Math.min(Theme.huge, root.height * (root.build.standing !== "" && root.build.remark !== "" ? 0.23 : 0.29))
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Theme.large
                 Layout.fillWidth: true
@@ -60,12 +67,23 @@ Felt {
                 minimumPixelSize: Theme.small
                 Layout.fillWidth: true
             }
+            StandingBar {
+                visible: root.build.standing !== ""
+                text: root.build.standing
+                share: root.build.beaten
+                Layout.fillWidth: true
+                Layout.topMargin: Theme.px(3)
+            }
+
             Note {
                 objectName: "remark"
-                visible: root.hand.count > 0 || text !== ""
+                visible: text !== ""
                 text: root.build.remark
                 color: Theme.feltMuted
-                maximumLineCount: 3
+                maximumLineCount: root.build.standing !== "" ? 1 : 3
+                fontSizeMode: root.build.standing !== "" ? Text.HorizontalFit : Text.FixedSize
+                minimumPixelSize: Theme.px(10)
+                wrapMode: root.build.standing !== "" ? Text.NoWrap : Text.Wrap
                 Layout.fillWidth: true
                 Layout.topMargin: Theme.px(2)
             }

@@ -11,7 +11,7 @@ ColumnLayout {
     required property UserSettings settings
     required property Desktop desktop
 
-    spacing: Theme.px(8)
+    spacing: Theme.px(7)
 
     HandField {
         hand: root.hand

@@ -7,13 +7,17 @@ Panel {
     id: root
 
     required property BuildModel build
+    required property PresenterState presenter
+    // Where the rule that decided is, from the top of the panel.
+    readonly property real decidedY: contentTop + chain.y + Math.max(Math.min(chain.decidedY, chain.height), 0)
 
     title: qsTr("Rules")
-    subtitle: build.showsContained && build.showsChances && Theme.presenting ? "" : qsTr("the first that holds wins")
-    Layout.minimumHeight: Theme.px(50) + Math.min(chain.count, 10) * chain.leastRowHeight
+    number: 4
+    spacing: Theme.px(2)
+    subtitle: qsTr("the first that holds wins")
     tools: [
         ProgressBar {
-            work: root.build.work
+            work: root.build.ranking.busy || root.build.ranking.cancelled ? root.build.ranking : root.build.work
         },
         Icon {
             visible: root.build.showsContained
@@ -24,13 +28,16 @@ Panel {
         },
         Note {
             visible: root.build.showsContained
-            text: qsTr("in some of the cards")
-            Layout.rightMargin: root.build.showsChances ? Theme.gap : 0
+            text: root.width > Theme.px(760) ? qsTr("in some of the cards") : qsTr("in part")
+            Layout.rightMargin: Theme.tight
         },
         Note {
-            visible: root.build.showsChances
-            text: qsTr("ends as")
-            Layout.rightMargin: Theme.tight
+            text: root.build.sharesTitle
+        },
+        EnlargeButton {
+            presenter: root.presenter
+            panel: Focus.Rules
+            name: root.title
         }
     ]
 
@@ -38,7 +45,9 @@ Panel {
         id: chain
 
         rules: root.build.rules
-        showsChances: root.build.showsChances
+        decided: root.build.decided
+        showsChances: root.build.sharesTitle !== ""
+        zoom: root.presenter.focus === Focus.Rules ? Math.max(Math.min(height / Math.max(count, 1) / Theme.body / 1.6, width / Theme.body / 38), 1) : 1
         Layout.fillWidth: true
         Layout.fillHeight: true
         onPointed: (rule, on) => root.build.point(PagePart.Rule, rule, on)

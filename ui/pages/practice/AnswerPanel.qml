@@ -14,7 +14,7 @@ Panel {
     readonly property bool answered: practice.answered
 
     title: qsTr("Your answer")
-    subtitle: answered ? "" : input === AnswerKind.Table ? qsTr("click a column to add a block; past the top it empties") : input === AnswerKind.Cards ? qsTr("click cards to add them or take them out") : ""
+    subtitle: answered ? "" : input === AnswerKind.Table ? qsTr("each click adds a block; past the end it empties") : input === AnswerKind.Cards ? qsTr("click cards to add them or take them out") : ""
     spacing: Theme.px(10)
     onAnsweredChanged: {
         if (answered)
@@ -57,13 +57,20 @@ Panel {
             }
         }
     }
-    BlockColumns {
+    Chart {
+        id: entry
+
         visible: root.input === AnswerKind.Table
-        chart: root.practice.entry
+        model: root.practice.entry
         label: qsTr("Your table")
+        fontSize: Theme.body
         Layout.fillWidth: true
         Layout.fillHeight: true
-        onPicked: id => root.practice.raise(id)
+
+        ChartParts {
+            parts: entry.parts
+            onPicked: part => root.practice.raise(part.id)
+        }
     }
     Picker {
         visible: root.input === AnswerKind.Cards

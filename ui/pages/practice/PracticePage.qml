@@ -110,13 +110,13 @@ ColumnLayout {
             practice: root.practice
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.preferredWidth: 610
+            Layout.preferredWidth: 540
         }
         ReasonPanel {
             practice: root.practice
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.preferredWidth: 640
+            Layout.preferredWidth: 710
         }
     }
     SummaryPanel {

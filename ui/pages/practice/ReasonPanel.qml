@@ -43,30 +43,14 @@ Panel {
         spacing: Theme.gap
         opacity: root.practice.answered ? 1 : 0
 
-        ColumnLayout {
-            spacing: Theme.px(2)
-
-            Heading {
-                title: qsTr("Frequency table")
-            }
-            BlockColumns {
-                chart: root.practice.tables.frequency
-                label: qsTr("Frequency table")
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-            }
-            Heading {
-                title: qsTr("Histogram")
-            }
-            BlockColumns {
-                chart: root.practice.tables.histogram
-                label: qsTr("Histogram")
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-            }
+        HandPicture {
+            tables: root.practice.tables
+            Layout.fillWidth: true
+            Layout.fillHeight: true
         }
         RuleChain {
             rules: root.practice.rules
+            decided: root.practice.decided
             nameWidth: width - Theme.px(40)
             Layout.preferredWidth: Theme.body * 10.6
             Layout.fillHeight: true

@@ -20,14 +20,16 @@ HoverButton {
         radius: Theme.controlRadius
         color: root.hovered ? Theme.glow : Theme.well
     }
-    contentItem: Label {
-        text: root.row.exampleLabel
-        color: Theme.accent
-        font.pixelSize: Theme.small
-        font.weight: Font.Medium
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Theme.px(10)
-        horizontalAlignment: Text.AlignHCenter
-        Accessible.ignored: true
+    contentItem: Item {
+        implicitWidth: line.implicitWidth
+
+        CardLine {
+            id: line
+
+            anchors.centerIn: parent
+            scale: Math.min(parent.width / Math.max(width, 1), 1)
+            cards: root.row.cards
+            fontSize: Theme.small
+        }
     }
 }

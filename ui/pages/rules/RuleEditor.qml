@@ -45,6 +45,7 @@ Item {
                 id: grip
 
                 text: qsTr("Move %1").arg(root.row.name)
+                visible: !Theme.presenting
                 list: root.list
                 index: root.index
                 onMoved: to => root.editor.moveRule(root.index, to)

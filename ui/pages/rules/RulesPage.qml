@@ -76,6 +76,7 @@ ColumnLayout {
                 },
                 ActionButton {
                     implicitHeight: Theme.px(28)
+                    visible: !Theme.presenting
                     text: qsTr("Add a rule")
                     glyph: "add"
                     onClicked: root.editor.addRule()

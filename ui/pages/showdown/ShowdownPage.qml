@@ -54,6 +54,7 @@ ColumnLayout {
                 }
             }
             RowLayout {
+                visible: !Theme.presenting
                 spacing: Theme.gap
                 Layout.fillHeight: false
 

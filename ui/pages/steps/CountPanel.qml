@@ -8,32 +8,20 @@ Panel {
     id: root
 
     required property StepsModel steps
+    required property PresenterState presenter
 
-    title: qsTr("Frequency table")
-    spacing: Theme.px(2)
+    showsHeading: false
+    title: qsTr("Frequency table and histogram")
 
-    Label {
-        text: root.steps.tables.frequencyArray
-        code: true
-        fontSizeMode: Text.HorizontalFit
-        Layout.fillWidth: true
-    }
-    BlockColumns {
-        chart: root.steps.tables.frequency
-        label: qsTr("Frequency table")
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-    }
-    Heading {
-        title: qsTr("Histogram")
-        tools: Label {
-            text: root.steps.tables.histogramArray
-            code: true
+    HandPicture {
+        tables: root.steps.tables
+        showsArrays: true
+        fontSize: root.presenter.focus === Focus.Chart ? Math.max(Math.min(height / 18, width / 60), Theme.small) : Theme.small
+        histogramTools: EnlargeButton {
+            presenter: root.presenter
+            panel: Focus.Chart
+            name: root.title
         }
-    }
-    BlockColumns {
-        chart: root.steps.tables.histogram
-        label: qsTr("Histogram")
         Layout.fillWidth: true
         Layout.fillHeight: true
     }

@@ -8,9 +8,15 @@ Panel {
     id: root
 
     required property StepsModel steps
+    required property PresenterState presenter
 
     title: qsTr("Data")
     subtitle: steps.family === MethodFamily.Flush ? qsTr("the suits as letters: a ♠, b ♥, c ♣, d ♦") : qsTr("the ranks as numbers")
+    tools: EnlargeButton {
+        presenter: root.presenter
+        panel: Focus.Chart
+        name: root.title
+    }
 
     Cells {
         cells: root.steps.cells

@@ -8,19 +8,27 @@ Panel {
     id: root
 
     required property StepsModel steps
+    required property PresenterState presenter
 
     title: qsTr("Program")
-    tools: SegmentedControl {
-        implicitHeight: Theme.px(28)
-        model: ["Python", "C++"]
-        current: root.steps.language
-        onChosen: language => root.steps.language = language
-    }
+    tools: [
+        SegmentedControl {
+            implicitHeight: Theme.px(28)
+            model: ["Python", "C++"]
+            current: root.steps.language
+            onChosen: language => root.steps.language = language
+        },
+        EnlargeButton {
+            presenter: root.presenter
+            panel: Focus.Program
+            name: root.title
+        }
+    ]
 
     Item {
         id: page
 
-        readonly property real fontSize: Math.min((width - Theme.px(22)) / root.steps.longestLine / 0.615, height / Math.max(root.steps.listing.count, 1) / 1.3, Theme.px(21))
+        readonly property real fontSize: Math.min((width - Theme.px(22)) / root.steps.longestLine / 0.615, height / Math.max(root.steps.listing.count, 1) / 1.3, Theme.px(40))
         readonly property real pitch: Math.min(fontSize * 1.75, height / Math.max(root.steps.listing.count, 1))
 
         Layout.fillWidth: true

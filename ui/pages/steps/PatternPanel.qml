@@ -10,16 +10,24 @@ Panel {
     id: root
 
     required property StepsModel steps
+    required property PresenterState presenter
     readonly property patternItem pattern: steps.pattern
 
     title: pattern.name ? qsTr("Pattern for %1").arg(pattern.name) : qsTr("Pattern")
     subtitle: Theme.presenting ? "" : qsTr("edit it, and see")
-    tools: ActionButton {
-        implicitHeight: Theme.px(26)
-        visible: root.pattern.edited
-        text: qsTr("Restore ours")
-        onClicked: field.fault = root.steps.editPattern("")
-    }
+    tools: [
+        ActionButton {
+            implicitHeight: Theme.px(26)
+            visible: root.pattern.edited
+            text: qsTr("Restore ours")
+            onClicked: field.fault = root.steps.editPattern("")
+        },
+        EnlargeButton {
+            presenter: root.presenter
+            panel: Focus.Chart
+            name: root.title
+        }
+    ]
 
     Cells {
         cells: root.steps.cells

@@ -8,8 +8,10 @@ ColumnLayout {
     id: root
 
     required property StepsModel steps
+    required property PresenterState presenter
     required property HandModel hand
     required property Desktop desktop
+    readonly property bool showsData: presenter.focus !== Focus.Program
 
     spacing: Theme.px(10)
 
@@ -46,7 +48,7 @@ ColumnLayout {
             }
             LiveLabel {
                 objectName: "sentence"
-                text: root.hand.notice !== "" ? root.hand.notice : root.steps.sentence
+                text: root.hand.notice !== "" && root.hand.offer === "" ? root.hand.notice : root.steps.sentence
                 color: Theme.feltText
                 font.pixelSize: Theme.large * 1.15
                 fontSizeMode: Text.Fit
@@ -77,19 +79,22 @@ ColumnLayout {
 
         CountPanel {
             steps: root.steps
-            visible: root.steps.family === MethodFamily.Count
+            presenter: root.presenter
+            visible: root.showsData && root.steps.family === MethodFamily.Count
             Layout.fillWidth: true
             Layout.fillHeight: true
         }
         DataPanel {
             steps: root.steps
-            visible: root.steps.family === MethodFamily.Flush || root.steps.family === MethodFamily.Straight
+            presenter: root.presenter
+            visible: root.showsData && (root.steps.family === MethodFamily.Flush || root.steps.family === MethodFamily.Straight)
             Layout.fillWidth: true
             Layout.fillHeight: true
         }
         PatternPanel {
             steps: root.steps
-            visible: root.steps.family === MethodFamily.Regex
+            presenter: root.presenter
+            visible: root.showsData && root.steps.family === MethodFamily.Regex
             Layout.fillWidth: true
             Layout.fillHeight: true
         }
@@ -97,12 +102,13 @@ ColumnLayout {
             id: chain
 
             title: root.steps.family === MethodFamily.Regex ? qsTr("Patterns") : qsTr("Rules")
-            visible: root.steps.family === MethodFamily.Count || root.steps.family === MethodFamily.Regex
+            visible: root.presenter.focus === Focus.None && (root.steps.family === MethodFamily.Count || root.steps.family === MethodFamily.Regex)
             Layout.preferredWidth: Theme.px(Theme.presenting ? 206 : 196)
             Layout.fillHeight: true
 
             RuleChain {
                 rules: root.steps.rules
+                decided: root.steps.decided
                 nameWidth: width - Theme.px(40)
                 Layout.fillWidth: true
                 Layout.fillHeight: true
@@ -111,6 +117,9 @@ ColumnLayout {
         }
         Listing {
             steps: root.steps
+            presenter: root.presenter
+            visible: root.presenter.focus !== Focus.Chart
+            Layout.fillWidth: !root.showsData
             Layout.preferredWidth: Theme.px(chain.visible ? 440 : 560)
             Layout.fillHeight: true
         }

@@ -33,6 +33,11 @@ ColumnLayout {
                 current: root.tables.besideIndex
                 onChosen: index => root.tables.besideIndex = index
             },
+            EnlargeButton {
+                presenter: root.presenter
+                panel: Focus.Chart
+                name: qsTr("Exact table")
+            },
             TableMenu {
                 table: root.tables.table
                 desktop: root.desktop
@@ -50,7 +55,7 @@ ColumnLayout {
     }
     DetailPanel {
         tables: root.tables
-        visible: root.tables.besideIndex <= 0
+        visible: root.tables.besideIndex <= 0 && root.presenter.focus === Focus.None
         Layout.fillWidth: true
         Layout.preferredHeight: Theme.px(Theme.presenting ? 226 : 204)
     }

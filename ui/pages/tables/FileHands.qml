@@ -114,17 +114,23 @@ Panel {
                 width: list.rowWidth
                 height: Theme.body * 1.6
                 text: qsTr("Line %1").arg(row.line)
-                Accessible.description: Array.from(figures.cells).slice(1).filter(cell => cell).join("; ")
+                Accessible.description: Array.of(row.note, row.cards, row.category, figures.cells[4]).filter(cell => cell).join("; ")
                 onClicked: root.file.openHand(index)
 
                 background: Rectangle {
                     radius: Theme.controlRadius
                     color: entry.hovered ? Theme.glow : entry.index % 2 === 0 ? Theme.well : "transparent"
                 }
+                CardLine {
+                    anchors.verticalCenter: parent.verticalCenter
+                    x: figures.widths[0] + figures.widths[1]
+                    cards: entry.row.hand
+                }
+
                 contentItem: FigureRow {
                     id: figures
 
-                    cells: [entry.text, entry.row.note, entry.row.cards, entry.row.category, (entry.row.column ? entry.row.column + ": " : "") + (entry.row.wrong ? qsTr("wrongly labelled “%1”").arg(entry.row.label) : entry.row.label || (root.file.labelled ? qsTr("unanswered") : ""))]
+                    cells: [entry.text, entry.row.note, "", entry.row.category, (entry.row.column ? entry.row.column + ": " : "") + (entry.row.wrong ? qsTr("wrongly labelled “%1”").arg(entry.row.label) : entry.row.label || (root.file.labelled ? qsTr("unanswered") : ""))]
                     widths: [0.1 * entry.width, root.file.noted ? 0.2 * entry.width : 0, 0.22 * entry.width, 0.17 * entry.width, 0.3 * entry.width]
                     textColumns: 5
                 }
