@@ -8,7 +8,7 @@ set(HANDLAB_DATA_DIR ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(handlab_test_support STATIC support/Shell.cpp support/Support.cpp)
+add_library(handlab_test_support STATIC support/RandomQuantity.cpp support/Shell.cpp support/Support.cpp)
 handlab_defaults(handlab_test_support)
 handlab_optimise_little(handlab_test_support 1)
 target_include_directories(handlab_test_support PUBLIC .)

@@ -23,13 +23,18 @@ struct Options {
     QString condition;
     QString deals;
     QString seed;
-    int cards = 5;
+    QString cards = "5";
+    QString of;
+    QString across;
     int threads = 0;
     bool json = false;
     bool csv = false;
     bool explain = false;
     bool standing = false;
     bool allowRepeats = false;
+
+    /// Whether they ask for more than the plain table of categories.
+    bool namesQuantities() const { return !of.isNull() || !across.isNull() || !condition.isNull(); }
 };
 
 enum Status : std::uint8_t { Fine = 0, Found = 1, BadInput = 2 };

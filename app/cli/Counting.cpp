@@ -1,12 +1,13 @@
+#include "cards/Names.h"
 #include "cli/Console.h"
 #include "cli/Input.h"
 #include "cli/Json.h"
+#include "cli/Quantities.h"
 #include "cli/Tables.h"
 #include "cli/Waiting.h"
-#include "counting/Chance.h"
-#include "counting/Figures.h"
 #include "io/notation/CardText.h"
 #include "rules/Readings.h"
+#include "sampling/Sample.h"
 #include "sampling/Simulation.h"
 
 #include <QJsonDocument>
@@ -14,12 +15,46 @@
 namespace handlab::cli {
 namespace {
 
-Situation situationOf(const Options& options, const Deck& deck)
+constexpr const char* neverHolds = "this never holds, so there are no hands to count among";
+
+bool isRange(const Options& options)
 {
+    return options.cards.contains("..");
+}
+
+/// One for each size of --cards. All have passed `check`, so that nothing is printed before a refusal.
+std::vector<Situation> situationsOf(const Options& options, const Deck& deck,
+                                    const std::function<Problem(const Situation&)>& check)
+{
+    static const QRegularExpression sizes(R"(^\s*([-+]?\d{1,9})(?:\s*\.\.\s*(\d{1,9}))?\s*$)");
+    const QRegularExpressionMatch match = sizes.match(options.cards);
+    const int first = match.captured(1).toInt();
+    const int last = match.hasCaptured(2) ? match.captured(2).toInt() : first;
+    if (!match.hasMatch() || last < first)
+        throw Error{"--cards: " + options.cards + " is neither a whole number nor a range such as 5..13"};
     const Hand given = require(parseHand(options.given, deck), "--given");
-    const Situation situation{options.cards, given, deadCards(options, deck, CardSet::of(given))};
-    require(check(deck, situation));
-    return situation;
+    const CardSet dead = deadCards(options, deck, CardSet::of(given));
+    std::vector<Situation> situations;
+    for (int size = first; size <= last; ++size)
+        require(check(situations.emplace_back(Situation{size, given, dead})));
+    return situations;
+}
+
+std::vector<Situation> situationsForCategories(const Options& options, const Deck& deck)
+{
+    return situationsOf(options, deck, [&deck](const Situation& situation) -> Problem {
+        if (situation.size > Hand::capacity)
+            return Error{
+                "a hand has 1 to 7 cards; for more, name a quantity with --of, such as --of max_freq"};
+        return check(deck, situation);
+    });
+}
+
+std::vector<Situation> situationsFor(const Request& request, const Options& options, const Deck& deck)
+{
+    return situationsOf(options, deck, [&](const Situation& situation) {
+        return checkRequest(deck, Request{situation, request.quantities, request.condition});
+    });
 }
 
 /// "1000000", "1,000,000", "1_000_000" or "1e6".
@@ -36,13 +71,22 @@ Count dealsOf(QString text)
     return static_cast<Count>(deals);
 }
 
-void printShapes(const Options& options, const Deck& deck, const Situation& situation)
+/// An exact table, in each form that can be asked for.
+struct Table {
+    QJsonObject json;
+    Grid grid;
+    QString summary;
+};
+
+Reader readerOf(const Options& options)
+{
+    return options.csv ? Reader::Programs : Reader::People;
+}
+
+Table shapeTable(const Options& options, const Deck& deck, const Situation& situation)
 {
     const std::vector<Slice> shapes = countShapes(deck, situation);
     const Count total = totalOf(deck, situation);
-    if (!options.json)
-        return printGrid(
-            options, [&](Reader reader) { return shapeGrid(shapes, reader); }, formatCount(total) + " hands");
     QJsonArray rows;
     for (const Slice& shape : shapes) {
         const Hand naturals = shape.example.at(~wildPlaces(deck, shape.example));
@@ -50,74 +94,137 @@ void printShapes(const Options& options, const Deck& deck, const Situation& situ
                             {"histogram", histogramJson(FrequencyTable(naturals))},
                             {"count", qint64{shape.count}}};
     }
-    printJson(QJsonObject{{"total", qint64{total}}, {"rows", rows}});
+    return {{{"total", qint64{total}}, {"rows", rows}},
+            shapeGrid(shapes, readerOf(options)),
+            formatCount(total) + " hands"};
+}
+
+Table categoryTable(const Options& options, const CompiledRules& rules, const Situation& situation)
+{
+    const CategoryTable exact = countCategories(rules, situation);
+    return {tableJson(rules.ruleSet(), exact), exactGrid(rules.ruleSet(), exact, readerOf(options)),
+            formatCount(exact.total) + " hands"};
+}
+
+Table quantityTable(const Options& options, const CompiledRules& rules, const Request& request)
+{
+    const Distribution exact = require(distribution(rules, request));
+    if (exact.total == 0 && !isRange(options))
+        throw Error{QString("--if: ") + neverHolds};
+    QString summary = formatCount(exact.total) + (rules.deck().isDice() ? " rolls" : " hands");
+    if (!request.drawnPlaces().empty() && !rules.deck().isDice())
+        summary += ", told apart by the cards in the named places";
+    if (const QString moments = describeMoments(request, exact); !moments.isEmpty())
+        summary += "; " + moments;
+    return {distributionJson(rules.ruleSet(), request, exact),
+            distributionGrid(rules.ruleSet(), request, exact, readerOf(options)), summary};
+}
+
+void printWithSeed(const QJsonObject& object, std::uint64_t seed)
+{
+    // Qt's JSON numbers are signed, and a seed must come back digit for digit.
+    printLine(QString("{\"seed\":%1,").arg(seed) +
+              QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact).mid(1)));
 }
 
 } // namespace
 
 Status table(const Options& options)
 {
-    const RuleSet ruleSet = loadRules(options.rules);
-    const Situation situation = situationOf(options, ruleSet.deck);
-    if (options.by == "histogram") {
-        printShapes(options, ruleSet.deck, situation);
-        return Fine;
+    const CompiledRules rules(loadRules(options.rules));
+    const Deck& deck = rules.deck();
+    const bool byQuantity = options.namesQuantities();
+    const bool byShape = options.by == "histogram";
+    Request request = requestOf(options, rules.ruleSet());
+    Grid all;
+    for (const Situation& situation :
+         byQuantity ? situationsFor(request, options, deck) : situationsForCategories(options, deck)) {
+        request.situation = situation;
+        Table table = withProgress([&] {
+            if (byQuantity)
+                return quantityTable(options, rules, request);
+            return byShape ? shapeTable(options, deck, situation) : categoryTable(options, rules, situation);
+        });
+        const QString note =
+            !byShape && request.readsVerdict() ? bestFiveNote(rules.ruleSet(), situation.size) : QString();
+        if (isRange(options))
+            table.json["cards"] = situation.size;
+        if (options.json) {
+            printJson(table.json);
+        } else if (options.csv) {
+            isRange(options) ? addWithSize(all, table.grid, situation.size) : void(all = table.grid);
+        } else {
+            print((isRange(options) ? sizeText(deck, situation.size) + ":\n" : QString()) +
+                  table.grid.toText());
+            printLine(table.summary);
+        }
+        if (!note.isEmpty())
+            options.json || options.csv ? warn(note) : printLine(note);
     }
-    const CompiledRules rules(ruleSet);
-    const CategoryTable exact = withProgress([&] { return countCategories(rules, situation); });
-    if (options.json)
-        printJson(tableJson(ruleSet, exact));
-    else
-        printGrid(
-            options, [&](Reader reader) { return exactGrid(ruleSet, exact, reader); },
-            formatCount(exact.total) + " hands");
+    if (options.csv)
+        print(all.toCsv());
     return Fine;
 }
 
 Status chance(const Options& options)
 {
     const CompiledRules rules(loadRules(options.rules));
-    const Situation situation = situationOf(options, rules.deck());
-    const Scope scope = rules.ruleSet().questionScope();
-    const Condition asked = require(Condition::parse(options.arguments.join(' '), scope), "condition");
-    const Condition given = options.condition.isNull()
-                                ? Condition()
-                                : require(Condition::parse(options.condition, scope), "--if");
-    const Chance answer = withProgress([&] { return countChance(rules, situation, asked, given); });
-    if (answer.total == 0)
-        throw Error{"--if: this never holds, so there are no hands to count among"};
-    const QString fraction = fractionOf(answer.count, answer.total);
-    if (options.json)
-        printJson(QJsonObject{
-            {"count", qint64{answer.count}}, {"total", qint64{answer.total}}, {"fraction", fraction}});
-    else
-        printLine(QString("%1 = %2 (%3 of %4 hands)")
-                      .arg(fraction, formatPercent(answer.count, answer.total), formatCount(answer.count),
-                           formatCount(answer.total)));
+    Request request = requestOf(options, rules.ruleSet());
+    request.quantities = {
+        require(Condition::parse(options.arguments.join(' '), rules.ruleSet().questionScope()), "condition")};
+    for (const Situation& situation : situationsFor(request, options, rules.deck())) {
+        const Chance answer = require(withProgress(
+            [&] { return countChance(rules, situation, request.quantities[0], request.condition); }));
+        if (answer.total == 0 && !isRange(options))
+            throw Error{QString("--if: ") + neverHolds};
+        const QString fraction = fractionOf(answer.count, answer.total);
+        QJsonObject object{{"count", qint64{answer.count}},
+                           {"total", qint64{answer.total}},
+                           {"fraction", answer.total > 0 ? fraction : QJsonValue()}};
+        QString line = answer.total == 0 ? "the “if” never holds"
+                                         : QString("%1 = %2 (%3 of %4 hands)")
+                                               .arg(fraction, formatPercent(answer.count, answer.total),
+                                                    formatCount(answer.count), formatCount(answer.total));
+        if (isRange(options)) {
+            object["cards"] = situation.size;
+            line.prepend(sizeText(rules.deck(), situation.size) + ": ");
+        }
+        options.json ? printJson(object) : printLine(line);
+    }
     return Fine;
 }
 
 Status simulate(const Options& options)
 {
     const SharedRules rules = compile(loadRules(options.rules));
-    const Situation situation = situationOf(options, rules->deck());
+    const RuleSet& ruleSet = rules->ruleSet();
+    if (isRange(options))
+        throw Error{"--cards: a simulation deals hands of one size"};
+    Request request = requestOf(options, ruleSet);
+    request.situation =
+        options.namesQuantities()
+            ? situationsOf(options, ruleSet.deck, [](const Situation&) { return Problem(); })[0]
+            : situationsForCategories(options, ruleSet.deck)[0];
     const Count deals = dealsOf(options.deals);
     const std::uint64_t seed =
         options.seed.isNull() ? freshSeed() : require(parseSeed(options.seed), "--seed");
-    const CategoryTable exact = withProgress([&] { return countCategories(*rules, situation); });
-    const CategoryTable observed =
-        withProgress([&] { return Simulation(rules, situation, seed).deal(0, deals, options.threads); });
-    if (options.json) {
-        // Qt's JSON numbers are signed, and a seed must come back digit for digit.
-        const QByteArray rest =
-            QJsonDocument(observedJson(rules->ruleSet(), observed, exact)).toJson(QJsonDocument::Compact);
-        printLine(QString("{\"seed\":%1,").arg(seed) + QString::fromUtf8(rest.mid(1)));
-        return Fine;
-    }
+    QString summary = QString("%1 deals, seed %2").arg(formatCount(deals)).arg(seed);
     if (options.csv && options.seed.isNull())
         warn(QString("seed %1").arg(seed));
-    printObserved(options, rules->ruleSet(), observed, exact,
-                  QString("%1 deals, seed %2").arg(formatCount(deals)).arg(seed));
+    if (options.namesQuantities()) {
+        const Distribution sample = require(
+            withProgress([&] { return handlab::simulate(*rules, request, seed, deals, options.threads); }));
+        if (!options.condition.isNull())
+            summary += QString("; %1 meet the “if”").arg(formatCount(sample.total));
+        const SampleReport report(*rules, request, sample);
+        options.json ? printWithSeed(report.json(), seed) : report.print(options, summary);
+        return Fine;
+    }
+    const CategoryTable exact = withProgress([&] { return countCategories(*rules, request.situation); });
+    const CategoryTable observed = withProgress(
+        [&] { return Simulation(rules, request.situation, seed).deal(0, deals, options.threads); });
+    options.json ? printWithSeed(observedJson(ruleSet, observed, exact), seed)
+                 : printObserved(options, ruleSet, observed, exact, summary);
     return Fine;
 }
 

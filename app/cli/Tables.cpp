@@ -25,6 +25,13 @@ void printGrid(const Options& options, const std::function<Grid(Reader)>& make, 
     printLine(summary);
 }
 
+void addWithSize(Grid& all, const Grid& grid, int size)
+{
+    all.textColumns = grid.textColumns;
+    for (qsizetype row = all.rows.isEmpty() ? 0 : 1; row < grid.rows.size(); ++row)
+        all.rows << grid.rows[row] + QStringList{row == 0 ? "cards" : QString::number(size)};
+}
+
 void printObserved(const Options& options, const RuleSet& ruleSet, const CategoryTable& observed,
                    const CategoryTable& exact, const QString& summary)
 {
@@ -42,26 +49,33 @@ QJsonObject tableJson(const RuleSet& ruleSet, const CategoryTable& table)
     return {{"total", qint64{table.total}}, {"rows", rows}};
 }
 
-QJsonObject observedJson(const RuleSet& ruleSet, const CategoryTable& observed, const CategoryTable& exact)
+void addTestsOfFit(QJsonObject& object, const CategoryTable& observed, const CategoryTable& exact,
+                   const std::function<QJsonValue(int)>& nameOf)
 {
     const ChiSquare test(observed, exact);
+    const std::optional<double> fairP = Fairness(observed, exact).pValue;
+    QJsonArray pooled;
+    for (const int row : test.pooled)
+        pooled << nameOf(row);
+    object["fair_p"] = fairP ? QJsonValue(*fairP) : QJsonValue();
+    object["chi_square"] = test.applies() ? QJsonValue(test.statistic) : QJsonValue();
+    object["p_value"] = test.applies() ? QJsonValue(test.pValue) : QJsonValue();
+    object["degrees_of_freedom"] = test.degrees;
+    object["pooled"] = pooled;
+}
+
+QJsonObject observedJson(const RuleSet& ruleSet, const CategoryTable& observed, const CategoryTable& exact)
+{
     QJsonArray rows;
     for (int row = 0; row < std::max(exact.shownRows(), observed.shownRows()); ++row) {
         QJsonObject object = rowJson(ruleSet, observed, row);
         object["expected"] = exact.shareOf(row) * static_cast<double>(observed.total);
         rows << object;
     }
-    const std::optional<double> fairP = Fairness(observed, exact).pValue;
-    QJsonArray pooled;
-    for (const int row : test.pooled)
-        pooled << categoryJson(ruleSet, ruleSet.categoryAt(row));
-    return {{"total", qint64{observed.total}},
-            {"rows", rows},
-            {"fair_p", fairP ? QJsonValue(*fairP) : QJsonValue()},
-            {"chi_square", test.applies() ? QJsonValue(test.statistic) : QJsonValue()},
-            {"p_value", test.applies() ? QJsonValue(test.pValue) : QJsonValue()},
-            {"degrees_of_freedom", test.degrees},
-            {"pooled", pooled}};
+    QJsonObject object{{"total", qint64{observed.total}}, {"rows", rows}};
+    addTestsOfFit(object, observed, exact,
+                  [&](int row) { return categoryJson(ruleSet, ruleSet.categoryAt(row)); });
+    return object;
 }
 
 } // namespace handlab::cli

@@ -5,6 +5,8 @@
 #include "cli/Tables.h"
 #include "reports/FileTally.h"
 
+#include "cli/Quantities.h"
+#include "sampling/Sample.h"
 #include <QJsonDocument>
 #include <QTemporaryFile>
 
@@ -26,13 +28,51 @@ QJsonObject columnJson(const FileLayout& layout, int column)
     return object;
 }
 
+/// The hands of each size, by the quantities that the options name. Without any it stays empty.
+class QuantityTally {
+public:
+    QuantityTally(const Options& options, const CompiledRules& rules)
+        : m_isWanted(options.namesQuantities()), m_request(requestOf(options, rules.ruleSet())),
+          m_rules(rules, m_request)
+    {
+    }
+
+    void add(const HandRow& row)
+    {
+        if (m_isWanted)
+            m_samples.try_emplace(row.hand.size(), m_rules, m_request).first->second.add(row.hand);
+    }
+
+    /// Fails where a quantity does not fit some size.
+    std::map<int, SampleReport> reports() const
+    {
+        std::map<int, SampleReport> bySize;
+        for (const auto& [size, sample] : m_samples) {
+            Request request = m_request;
+            request.situation.size = size;
+            require(checkForDealing((*m_rules).deck(), request));
+            bySize.try_emplace(size, *m_rules, request, sample.counts());
+        }
+        return bySize;
+    }
+
+private:
+    bool m_isWanted;
+    Request m_request;
+    RequestRules m_rules;
+    std::map<int, Sample> m_samples;
+};
+
+using Reports = std::map<int, SampleReport>;
+
 /// The keys of the commonest hand size stand at the top; "tables" has every size.
-QJsonObject tallyJson(const RuleSet& ruleSet, const FileTally& tally)
+QJsonObject tallyJson(const RuleSet& ruleSet, const FileTally& tally, const Reports& reports)
 {
     QJsonObject top = observedJson(ruleSet, CategoryTable(ruleSet), CategoryTable(ruleSet));
     QJsonArray tables;
     for (const auto& [size, both] : tally.bySize) {
-        QJsonObject table = observedJson(ruleSet, both.observed, both.exact);
+        QJsonObject table =
+            reports.empty() ? observedJson(ruleSet, both.observed, both.exact) : reports.at(size).json();
         table["cards"] = size;
         tables << table;
         if (size == tally.commonestSize())
@@ -77,7 +117,7 @@ public:
     }
 
     /// Only the end of a file shows whether rows with no place for a label lack one.
-    void finish(const FileTally& tally)
+    void finish(const FileTally& tally, const Reports& reports)
     {
         if (m_options.json)
             print(R"(],"unanswered":[)");
@@ -86,7 +126,7 @@ public:
         else if (tally.marks.unanswered > 0 && m_unlabelled.count() > 0)
             say("unanswered too: lines " + m_unlabelled.text());
         if (m_options.json)
-            print("]," + compact(tallyJson(m_ruleSet, tally)).mid(1) + '\n');
+            print("]," + compact(tallyJson(m_ruleSet, tally, reports)).mid(1) + '\n');
     }
 
 private:
@@ -150,14 +190,14 @@ private:
     bool m_anyWrong = false;
 };
 
-void printCsv(const RuleSet& ruleSet, const FileTally& tally)
+void printCsv(const RuleSet& ruleSet, const FileTally& tally, const Reports& reports)
 {
     Grid all;
-    for (const auto& [size, both] : tally.bySize) {
-        const Grid grid = observedGrid(ruleSet, both.observed, both.exact, Reader::Programs);
-        for (qsizetype row = all.rows.isEmpty() ? 0 : 1; row < grid.rows.size(); ++row)
-            all.rows << grid.rows[row] + QStringList{row == 0 ? "cards" : QString::number(size)};
-    }
+    for (const auto& [size, both] : tally.bySize)
+        addWithSize(all,
+                    reports.empty() ? observedGrid(ruleSet, both.observed, both.exact, Reader::Programs)
+                                    : reports.at(size).grid(Reader::Programs),
+                    size);
     print(all.toCsv());
 }
 
@@ -168,22 +208,29 @@ Status tally(const Options& options)
     const CompiledRules rules(loadRules(options.rules));
     const RuleSet& ruleSet = rules.ruleSet();
     const QString path = options.arguments.value(0);
+    QuantityTally quantities(options, rules);
     HandFile file(openInput(path), ruleSet, readOptions(options));
     open(file, path);
 
     MarkPrinter printer(options, ruleSet, file.layout());
-    const FileTally result(rules, file, [&printer](const FileTally::Entry& entry) { printer.add(entry); });
+    const FileTally result(rules, file, [&](const FileTally::Entry& entry) {
+        printer.add(entry);
+        quantities.add(entry.row);
+    });
+    const Reports reports = quantities.reports();
     const Count wrong = result.marks.wrong;
     const QString summary = (result.summary() + ' ' + result.passedOver()).trimmed();
-    printer.finish(result);
+    printer.finish(result, reports);
     if (options.csv) {
-        printCsv(ruleSet, result);
+        printCsv(ruleSet, result, reports);
         warn(summary);
     } else if (!options.json) {
-        for (const auto& [size, both] : result.bySize)
-            printObserved(options, ruleSet, both.observed, both.exact,
-                          "Hands of " +
-                              (ruleSet.deck.isDice() ? QString("%1 dice") : QString("%1 cards")).arg(size));
+        for (const auto& [size, both] : result.bySize) {
+            const QString title =
+                QString(ruleSet.deck.isDice() ? "Hands of %1 dice" : "Hands of %1 cards").arg(size);
+            reports.empty() ? printObserved(options, ruleSet, both.observed, both.exact, title)
+                            : reports.at(size).print(options, title);
+        }
         if (wrong > 0)
             print(result.labelGrid(ruleSet).toText());
         if (result.byColumn.size() > 1)

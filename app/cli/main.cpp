@@ -13,15 +13,22 @@ using namespace handlab::cli;
 
 namespace {
 
-/// CLI11 would read "[As, Kd]" as a list of two; a space in front keeps it whole.
+/// CLI11 would read "[As, Kd]" as a list of two, and "-sum < 3" as a flag; a space in front keeps them whole.
+bool needsShield(std::string_view word)
+{
+    return word.starts_with('[') || (word.starts_with('-') && !word.starts_with("--") &&
+                                     word.find_first_of(" (<>=") != std::string_view::npos);
+}
+
 std::string shielded(const std::string& word)
 {
-    return word.starts_with('[') ? ' ' + word : word;
+    return needsShield(word) ? ' ' + word : word;
 }
 
 QString asTyped(const std::string& word)
 {
-    return QString::fromStdString(word.starts_with(" [") ? word.substr(1) : word);
+    const bool isShielded = word.starts_with(' ') && needsShield(std::string_view(word).substr(1));
+    return QString::fromStdString(isShielded ? word.substr(1) : word);
 }
 
 /// Declares the commands, and remembers which one was chosen.
@@ -140,22 +147,36 @@ private:
         addFileOptions(app);
     }
 
-    void addSituation(CLI::App& app)
+    void addSituation(CLI::App& app, bool takesRange = true)
     {
-        app.add_option("--cards", m_options.cards, "The hand size, 1 to 7 (default: 5)")->type_name("N");
+        addText(app, "--cards", m_options.cards, takesRange ? "N|A..B" : "N",
+                "The hand size (default: 5); at most 7 where categories are read");
         addText(app, "--given", m_options.given, "CARDS", "Cards that every hand holds");
         addText(app, "--dead", m_options.dead, "CARDS", "Cards that are out of the deck");
+    }
+
+    void addQuantities(CLI::App& app)
+    {
+        addText(app, "--of", m_options.of, "QUANTITY",
+                "What a row is, such as sum or count(faces) (default: category)");
+        addText(app, "--across", m_options.across, "QUANTITY",
+                "A second quantity, for a row for each pair of values");
+        addText(app, "--if", m_options.condition, "CONDITION", "Count only the hands that meet this");
     }
 
     void addCsv(CLI::App& app) { app.add_flag("--csv", m_options.csv, "Print CSV")->excludes("--json"); }
 
     void addCounting()
     {
-        CLI::App& exact = addCommand(m_app, "table", table, "Count the hands of each category, exactly",
-                                     {"table --cards 7", R"(table --given "As Ks" --dead Qs --csv)"});
+        CLI::App& exact =
+            addCommand(m_app, "table", table, "Count the hands by their category or any quantity, exactly",
+                       {"table --cards 7", "table --cards 13 --of points --across suit_shape",
+                        R"(table --given "As Ks" --dead Qs --csv)"});
         addSituation(exact);
+        addQuantities(exact);
         addText(exact, "--by", m_options.by, "", "What a row is")
-            ->check(CLI::IsMember({"category", "histogram"}));
+            ->check(CLI::IsMember({"category", "histogram"}))
+            ->excludes("--of", "--across", "--if");
         addCsv(exact);
 
         CLI::App& ask = addCommand(
@@ -172,7 +193,8 @@ private:
         addText(deal, "--seed", m_options.seed, "S", "The same seed deals the same hands on every machine");
         deal.add_option("--threads", m_options.threads, "How many threads (default: all cores)")
             ->check(CLI::Range(1, 256));
-        addSituation(deal);
+        addSituation(deal, false);
+        addQuantities(deal);
         addCsv(deal);
     }
 
@@ -182,6 +204,7 @@ private:
                                     {"tally answers.csv"});
         addArguments(file, "FILE", "The file, or - for standard input")->required()->expected(1);
         addFileOptions(file);
+        addQuantities(file);
         addCsv(file);
 
         CLI::App& who = addCommand(m_app, "compare", compare, "Say which hand wins, and why",

@@ -83,7 +83,9 @@ QString labelOf(std::span<const Card> cards)
 
 QString sizeText(const Deck& deck, int size)
 {
-    return deck.isDice() ? Text::tr("%n dice", nullptr, size) : Text::tr("%n card(s)", nullptr, size);
+    if (size == 1)
+        return deck.isDice() ? Text::tr("1 die") : Text::tr("1 card");
+    return (deck.isDice() ? Text::tr("%1 dice") : Text::tr("%1 cards")).arg(size);
 }
 
 QString timesText(int frequency)

@@ -4,6 +4,9 @@
 
 namespace handlab {
 
+/// A question may be about more cards than a Hand holds: a whole deck with its jokers.
+inline constexpr int mostCards = 54;
+
 /// For each rank, how many cards have it.
 class FrequencyTable {
 public:
@@ -36,28 +39,29 @@ public:
     constexpr explicit Histogram(const FrequencyTable& frequency)
     {
         for (RankMask left = frequency.held(); left != 0; left &= left - 1)
-            ++m_counts[frequency[Rank(std::countr_zero(left))]];
+            add(frequency[Rank(std::countr_zero(left))]);
     }
 
     /// 0 for a frequency that cannot occur.
     constexpr int operator[](int frequency) const
     {
-        return frequency >= 0 && frequency <= Hand::capacity ? m_counts[frequency] : 0;
+        return frequency >= 0 && frequency <= m_largest ? m_counts[frequency] : 0;
     }
-    constexpr int maxFrequency() const
-    {
-        int frequency = Hand::capacity;
-        while (frequency > 0 && m_counts[frequency] == 0)
-            --frequency;
-        return frequency;
-    }
+    constexpr int maxFrequency() const { return m_largest; }
     /// The length of the array when printed: five, or more where a frequency passes 4.
     constexpr int slotCount() const { return std::max(maxFrequency(), 4) + 1; }
 
     constexpr auto operator<=>(const Histogram&) const = default;
 
 private:
-    std::array<std::uint8_t, Hand::capacity + 1> m_counts{};
+    constexpr void add(int frequency)
+    {
+        ++m_counts[frequency];
+        m_largest = std::max(m_largest, static_cast<std::uint8_t>(frequency));
+    }
+
+    std::array<std::uint8_t, mostCards + 1> m_counts{};
+    std::uint8_t m_largest = 0;
 };
 
 /// For each suit, how many cards have it.
@@ -71,7 +75,10 @@ public:
                 add(card.suit());
     }
 
-    constexpr void add(Suit suit) { ++m_counts[indexOf(suit)]; }
+    constexpr void add(Suit suit, int cards = 1)
+    {
+        m_counts[indexOf(suit)] += static_cast<std::uint8_t>(cards);
+    }
     constexpr int operator[](Suit suit) const { return m_counts[indexOf(suit)]; }
     constexpr int longest() const { return std::ranges::max(m_counts); }
     constexpr Suit longestSuit() const

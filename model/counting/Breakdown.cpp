@@ -6,6 +6,9 @@
 #include "counting/compiled/Classifier.h"
 #include "rules/Description.h"
 
+#include "counting/Standing.h"
+#include "counting/compiled/LayeredTable.h"
+#include "counting/distribution/Counter.h"
 #include <map>
 
 namespace handlab {
@@ -41,6 +44,26 @@ QString shapeLabel(const Deck& deck, const Hand& hand)
     return parts.join('+');
 }
 
+/// One class for each category and shape. The shape of the natural cards tells how many are wild.
+void forEachShape(const CompiledRules& rules, const Situation& situation, Random& random,
+                  const std::function<void(Category, const HandClass&)>& visit)
+{
+    const Scope scope = rules.ruleSet().questionScope();
+    const Request request{situation,
+                          {*Quantity::parseAny("category", scope), *Quantity::parseAny("shape", scope)}};
+    Counter counter(rules, request, true);
+    if (counter.run())
+        return;
+    std::map<Values, std::pair<Counter::Ending, Count>> cells;
+    counter.forEachEnding([&](const Counter::Ending& ending) {
+        if (auto& [chosen, count] = cells[ending.values]; random.keeps(ending.count, count))
+            chosen = ending;
+    });
+    for (const auto& [values, cell] : cells)
+        visit(values[0] == noCategory ? Category() : static_cast<int>(values[0]),
+              {Hand(counter.handTo(cell.first, random)), cell.second});
+}
+
 template <class Key, class Label>
 std::vector<Slice> labelled(const Slices<Key>& slices, const Label& labelOf)
 {
@@ -62,20 +85,34 @@ Breakdown breakDown(const CompiledRules& rules, const Situation& situation)
     struct Lead {
         Slice slice;
         std::map<Strength, Hand> kinds;
+        bool isAlwaysAGroup = true;
     };
-    std::vector<std::map<std::uint32_t, Lead, std::greater<>>> byRank(ruleSet.rowCount());
+    std::vector<std::map<Strength, Lead, std::greater<>>> byRank(ruleSet.rowCount());
     std::vector<Slices<std::uint32_t>> byShape(ruleSet.rowCount());
     Classifier classifier(rules);
     Random random(1);
-    forEachClass(deck, situation, ClassDetail(ruleSet), [&](const HandClass& hands) {
-        const Strength strength = classifier(hands.hand).strength;
-        const int row = ruleSet.rowOf(strength.category());
-        Lead& lead = byRank[row][strength.value() >> 16];
+    const auto addByRank = [&](Strength strength, const HandClass& hands) {
+        Lead& lead = byRank[ruleSet.rowOf(strength.category())][strength.cutTo(1)];
         add(lead.slice, hands, random);
         if (lead.kinds.size() < 2)
             lead.kinds.emplace(strength, hands.hand);
-        add(byShape[row][shapeKey(deck, hands.hand)], hands, random);
-    });
+        const int playing = std::min(situation.size, Hand::playing);
+        lead.isAlwaysAGroup &= strength.cutTo(playing - 1) == strength.cutTo(playing);
+    };
+    const auto addByShape = [&](Category category, const HandClass& hands) {
+        add(byShape[ruleSet.rowOf(category)][shapeKey(deck, hands.hand)], hands, random);
+    };
+    if (LayeredTable::isNeeded(rules, situation.size)) {
+        for (const auto& [strength, equals] : countStrengths(rules, situation))
+            addByRank(strength, {equals.example, equals.count});
+        forEachShape(rules, situation, random, addByShape);
+    } else {
+        forEachClass(deck, situation, ClassDetail(ruleSet), [&](const HandClass& hands) {
+            const Strength strength = classifier(hands.hand).strength;
+            addByRank(strength, hands);
+            addByShape(strength.category(), hands);
+        });
+    }
 
     Breakdown breakdown;
     for (int row = 0; row < ruleSet.rowCount(); ++row) {
@@ -89,7 +126,7 @@ Breakdown breakDown(const CompiledRules& rules, const Situation& situation)
                 lead.slice.label = ruleSet.nameOf({});
             else if (lead.kinds.size() == 1 && specialCaseOf(ruleSet, example) != nullptr)
                 lead.slice.label = titleOf(ruleSet, example);
-            else if (example.best.facts.frequency[ranks[0]] > 1)
+            else if (lead.isAlwaysAGroup)
                 lead.slice.label = capitalized(pluralOf(ranks[0]));
             else
                 lead.slice.label = capitalized(Text::tr("%1 high").arg(nameOf(ranks[0])));

@@ -3,6 +3,7 @@
 #include "counting/HandClasses.h"
 #include "counting/compiled/Classifier.h"
 #include "counting/compiled/DrawList.h"
+#include "counting/compiled/LayeredTable.h"
 #include "counting/compiled/Stock.h"
 
 namespace handlab {
@@ -89,6 +90,46 @@ bool fitsLookups(const CompiledRules& rules, const Situation& situation)
            hasOneFlushSuitAtMost(situation.size, std::min(rules.deck().wildCount(), situation.size));
 }
 
+CategoryTable countByLayers(const CompiledRules& rules, const Situation& situation)
+{
+    using Cell = LayeredTable::Cell;
+    const RuleSet& ruleSet = rules.ruleSet();
+    CategoryTable table(ruleSet);
+    table.total = totalOf(rules.deck(), situation);
+    LayeredTable layers(rules, situation);
+    // A pass is about some rules. Its low half has a bit for each that a hand contains; its high half one for
+    // each that holds for some five, after one for any earlier rule.
+    constexpr int half = 16;
+    constexpr int rulesInPass = half - 1;
+    constexpr Cell lowHalf = (1U << half) - 1;
+    Count covered = 0;
+    for (int first = 0; first < ruleSet.size(); first += rulesInPass) {
+        const auto cellOf = [first](const Verdict& verdict) {
+            const int place = std::max(verdict.category().value_or(first + rulesInPass) - first + 1, 0);
+            return static_cast<Cell>(verdict.contains >> first & (lowHalf >> 1)) |
+                   (place < half ? 1U << (half + place) : 0);
+        };
+        std::vector<Count> contained(lowHalf + 1);
+        std::vector<Count> holding(lowHalf + 1);
+        layers.forEachRun(LayeredTable::Join::Union, cellOf, [&](const LayeredTable::Run& run) {
+            for (const Cell cell : run.cells) {
+                contained[cell & lowHalf] += run.ways;
+                holding[cell >> half] += run.ways;
+            }
+        });
+        for (Cell bits = 1; bits <= lowHalf; ++bits) {
+            for (Cell left = bits; left != 0 && contained[bits] > 0; left &= left - 1)
+                table.contains[first + std::countr_zero(left)] += contained[bits];
+            if (holding[bits] > 0 && bits % 2 == 0) {
+                table.counts[first + std::countr_zero(bits) - 1] += holding[bits];
+                covered += holding[bits];
+            }
+        }
+    }
+    table.counts.back() = table.total - covered;
+    return table;
+}
+
 } // namespace
 
 void CategoryTable::add(Category category, RuleMask contained, Count hands)
@@ -109,6 +150,8 @@ CategoryTable& CategoryTable::operator+=(const CategoryTable& other)
 
 CategoryTable countCategories(const CompiledRules& rules, const Situation& situation)
 {
+    if (LayeredTable::isNeeded(rules, situation.size))
+        return countByLayers(rules, situation);
     CategoryTable table(rules.ruleSet());
     const Deck& deck = rules.deck();
     if (fitsLookups(rules, situation)) {

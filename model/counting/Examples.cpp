@@ -1,7 +1,9 @@
 #include "counting/Examples.h"
 
+#include "counting/Distribution.h"
 #include "counting/HandClasses.h"
 #include "counting/compiled/Classifier.h"
+#include "counting/compiled/LayeredTable.h"
 
 namespace handlab {
 
@@ -23,6 +25,11 @@ std::optional<Hand> randomExample(const CompiledRules& rules, const Situation& s
             return hand;
     }
 
+    if (LayeredTable::isNeeded(rules, situation.size)) {
+        const Request request{situation, {*Quantity::parseAny("category", rules.ruleSet().questionScope())}};
+        const auto cards = randomHand(rules, request, {category.value_or(noCategory)}, random);
+        return cards && !cards->empty() ? std::optional(Hand(*cards)) : std::nullopt;
+    }
     ClassDetail classDetail(rules.ruleSet());
     if (classDetail.detail <=
         SuitDetail::Flush) // Cheap enough to tell the suits apart, so that flushes come in all four.

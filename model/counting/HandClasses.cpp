@@ -86,7 +86,6 @@ private:
 
     void reportWithSuits(HandClass found, int fixed)
     {
-        found.free = m_deck.isDice() ? 0 : found.hand.allPlaces() >> fixed << fixed;
         if (found.weight > 0 && findSuits(found, fixed, m_stock.bySuit, m_givenCounts))
             report(found);
     }
@@ -107,14 +106,14 @@ private:
                     m_stock.bySuit[suit], count, first, stepIn(suit), [&](const Draw& suited, unsigned) {
                         others.draw(draws - count, suited, stepIn(0), [&](const Draw& draw, Count ways) {
                             flushes[draw.ranks] += ways * weights[suit];
-                            reportWithSuits({draw.hand, ways * weights[suit] * wildWays, 0, suit},
+                            reportWithSuits({draw.hand, ways * weights[suit] * wildWays, suit},
                                             suited.hand.size());
                         });
                     });
         }
         m_stock.naturals.draw(draws, first, stepIn(0), [&](const Draw& draw, Count ways) {
             const Count rest = ways - (flushes.empty() ? 0 : flushes[draw.ranks]);
-            reportWithSuits({draw.hand, rest * wildWays, 0, -1, flushLength - 1}, start.size());
+            reportWithSuits({draw.hand, rest * wildWays, -1, flushLength - 1}, start.size());
         });
     }
 
@@ -186,8 +185,7 @@ private:
 ClassDetail::ClassDetail(const Condition& condition) : detail(condition.suitDetail())
 {
     for (const Condition::Node& node : condition.nodes())
-        if (node.operation == Operation::Suit)
-            namedSuits |= 1U << node.argument;
+        namedSuits |= node.argument.bySuits;
 }
 
 ClassDetail::ClassDetail(const RuleSet& ruleSet)

@@ -21,12 +21,12 @@ struct ClassDetail {
 struct HandClass {
     Hand hand; ///< One of them: the given cards, then the drawn ones.
     Count weight = 0;
-    Places free = 0;                  ///< The cards whose suits differ within the class.
-    int flushSuit = -1;               ///< A suit that the free cards do not have.
+    int flushSuit = -1;               ///< A suit that no further card may have.
     int longestSuit = Hand::capacity; ///< No suit has more natural cards than this.
 };
 
-/// Visits classes that hold each hand of the situation exactly once.
+/// Visits classes that hold each hand of the situation exactly once. Where suits matter in detail that is
+/// quick only up to five cards; see LayeredTable for more.
 void forEachClass(const Deck& deck, const Situation& situation, ClassDetail classDetail,
                   const std::function<void(const HandClass&)>& visit);
 

@@ -8,6 +8,11 @@ Problem check(const Deck& deck, const Situation& situation)
 {
     if (situation.size < 1 || situation.size > Hand::capacity)
         return Error{Text::tr("a hand has 1 to 7 cards")};
+    return checkAnySize(deck, situation);
+}
+
+Problem checkAnySize(const Deck& deck, const Situation& situation)
+{
     if (situation.draws() < 0)
         return Error{Text::tr("%1 cards are given, but the hand holds only %2")
                          .arg(situation.given.size())
@@ -17,7 +22,7 @@ Problem check(const Deck& deck, const Situation& situation)
     for (const Card card : situation.given)
         if (situation.dead.has(card))
             return Error{Text::tr("%1 is both given and dead").arg(textOf(card))};
-    if (totalOf(deck, situation) == 0)
+    if (!deck.isDice() && situation.draws() > deck.size() - situation.taken().size())
         return Error{
             Text::tr("too few cards are left in the deck to complete a hand of %1").arg(situation.size)};
     return {};

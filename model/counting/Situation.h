@@ -20,6 +20,8 @@ struct Situation {
 /// Why there are no such hands, if so. Counting takes only situations that pass.
 Problem check(const Deck& deck, const Situation& situation);
 
+/// The same, for a question, which may be about more cards than a Hand holds.
+Problem checkAnySize(const Deck& deck, const Situation& situation);
 /// How many hands there are; for dice, ordered rolls.
 Count totalOf(const Deck& deck, const Situation& situation);
 

@@ -4,18 +4,52 @@
 #include "counting/HandClasses.h"
 #include "counting/compiled/Classifier.h"
 
+#include "counting/compiled/LayeredTable.h"
 #include <map>
 
 namespace handlab {
 
+std::map<Strength, Equals> countStrengths(const CompiledRules& rules, const Situation& situation)
+{
+    std::map<Strength, Equals> counts;
+    if (!LayeredTable::isNeeded(rules, situation.size)) {
+        Classifier classifier(rules);
+        forEachClass(rules.deck(), situation, ClassDetail(rules.ruleSet()), [&](const HandClass& hands) {
+            counts.try_emplace(classifier(hands.hand).strength, Equals{0, hands.hand}).first->second.count +=
+                hands.weight;
+        });
+        return counts;
+    }
+    // A cell is a strength's place among all that five cards can have.
+    std::vector<Strength> strengths{Strength()};
+    for (const Verdict& verdict : rules.classes().cells())
+        strengths.push_back(verdict.strength);
+    std::ranges::sort(strengths);
+    strengths.erase(std::unique(strengths.begin(), strengths.end()), strengths.end());
+    const auto cellOf = [&](const Verdict& verdict) {
+        return static_cast<LayeredTable::Cell>(std::ranges::lower_bound(strengths, verdict.strength) -
+                                               strengths.begin());
+    };
+    std::vector<Equals> found(strengths.size());
+    LayeredTable layers(rules, situation);
+    layers.forEachRun(LayeredTable::Join::Largest, cellOf, [&](const LayeredTable::Run& run) {
+        for (Count index = 0; index < std::ssize(run.cells); ++index) {
+            Equals& equals = found[run.cells[index]];
+            if (equals.count == 0)
+                equals.example = layers.handAt(run, index);
+            equals.count += run.ways;
+        }
+    });
+    for (std::size_t i = 0; i < found.size(); ++i)
+        if (found[i].count > 0)
+            counts[strengths[i]] = found[i];
+    return counts;
+}
+
 StrengthTable::StrengthTable(const CompiledRules& rules, int size) : m_categories(rules.ruleSet())
 {
-    std::map<Strength, Count> counts;
-    Classifier classifier(rules);
-    forEachClass(rules.deck(), {size}, ClassDetail(rules.ruleSet()),
-                 [&](const HandClass& hands) { counts[classifier(hands.hand).strength] += hands.weight; });
-    for (const auto& [strength, hands] : counts) {
-        m_categories.add(strength.category(), 0, hands);
+    for (const auto& [strength, equals] : countStrengths(rules, {size})) {
+        m_categories.add(strength.category(), 0, equals.count);
         m_strengths.push_back(strength);
         m_weaker.push_back(m_categories.total);
     }

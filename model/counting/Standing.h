@@ -1,6 +1,7 @@
 #pragma once
 
 #include "counting/CategoryTable.h"
+#include <map>
 
 namespace handlab {
 
@@ -11,6 +12,15 @@ struct Standing {
     Count of = 0;
     Count inCategory = 0;
 };
+
+/// The hands of one strength.
+struct Equals {
+    Count count = 0;
+    Hand example;
+};
+
+/// Of all the hands of a situation.
+std::map<Strength, Equals> countStrengths(const CompiledRules& rules, const Situation& situation);
 
 /// All hands of one size, by their strength.
 class StrengthTable {

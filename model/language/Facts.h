@@ -37,6 +37,27 @@ struct Facts {
     {
     }
 
+    /// What a question reads of any number of cards, less their category: its plain terms see only the
+    /// natural ones.
+    static Facts ofDealt(const Deck& deck, std::span<const Card> dealt)
+    {
+        FrequencyTable table;
+        SuitCounts suitCounts;
+        int wildCount = 0;
+        for (const Card card : dealt) {
+            if (deck.isWild(card)) {
+                ++wildCount;
+                continue;
+            }
+            table.add(card.rank());
+            if (card.hasSuit())
+                suitCounts.add(card.suit());
+        }
+        Facts facts(deck, table, suitCounts, static_cast<int>(dealt.size()), wildCount);
+        facts.dealt = dealt;
+        return facts;
+    }
+
     FrequencyTable frequency;
     Histogram histogram;
     SuitCounts suits;
@@ -47,6 +68,8 @@ struct Facts {
     // For questions only.
     Category category;
     RuleMask contains = 0;
+    int special = -1;            ///< Which special case of its category it is.
+    std::span<const Card> dealt; ///< In their order. Whoever makes the facts keeps them.
 };
 
 } // namespace handlab

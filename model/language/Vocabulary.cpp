@@ -23,28 +23,6 @@ int editDistance(const QString& from, const QString& to)
 
 } // namespace
 
-QList<Term> allTerms()
-{
-    using enum Operation;
-    return {
-        {"freq", Frequency, "freq[A]", Text::tr("cards of that rank")},
-        {"histogram", Histogram, "histogram[2]", Text::tr("ranks held exactly that many times")},
-        {"max_freq", MaxFrequency, "max_freq", Text::tr("the largest frequency")},
-        {"ranks", Ranks, "ranks", Text::tr("how many different ranks")},
-        {"run", Run, "run", Text::tr("the longest run of neighbouring ranks")},
-        {"straight", Straight, "straight", Text::tr("a run of five or more")},
-        {"suit", Suit, "suit[hearts]", Text::tr("cards of that suit")},
-        {"max_suit", MaxSuit, "max_suit", Text::tr("cards of the longest suit")},
-        {"suits", Suits, "suits", Text::tr("how many different suits")},
-        {"flush", Flush, "flush", Text::tr("five or more cards of one suit")},
-        {"cards", Cards, "cards", Text::tr("how many cards")},
-        {"wilds", Wilds, "wilds", Text::tr("how many of them are wild")},
-        {"matches", Matches, R"(matches("^AK"))", Text::tr("a search in the ranks, high to low: AA533")},
-        {"is", Is, R"(is("Flush"))", Text::tr("the hand has that category")},
-        {"contains", Contains, R"(contains("Pair"))", Text::tr("some of its cards have that category")},
-    };
-}
-
 QStringList suitWords()
 {
     return {"spades", "hearts", "diamonds", "clubs"};
@@ -59,6 +37,8 @@ QString termMeantBy(const QString& word, const Scope& scope)
     for (const Rank rank : scope.deck.ranks())
         if (word == pluralOf(rank) || (word == nameOf(rank) && rank.height() > 10))
             return "freq[" + symbolOf(rank) + ']';
+    if (QStringList{"red", "black", "faces", "even", "odd"}.contains(word))
+        return "count(" + word + ')';
     if (word == "pairs")
         return "histogram[2]";
     return scope.findCategory && scope.findCategory(word) ? "is(\"" + capitalized(word) + "\")" : QString();

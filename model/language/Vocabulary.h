@@ -1,21 +1,8 @@
 #pragma once
 
-#include "language/Condition.h"
+#include "language/Quantity.h"
 
 namespace handlab {
-
-/// A word of the condition language.
-struct Term {
-    QString name;
-    Operation operation;
-    QString example;
-    QString meaning;
-
-    bool needsSuits() const { return Condition::Node{operation}.readsSuits(); }
-    bool forQuestionsOnly() const { return operation >= Operation::Is; }
-};
-
-QList<Term> allTerms();
 
 /// What may stand in `suit[…]`, in the order of Suit. The same in every language.
 QStringList suitWords();

@@ -1,7 +1,8 @@
 #include "reports/Caption.h"
 
-#include "counting/Chance.h"
+#include "counting/Distribution.h"
 #include "counting/Figures.h"
+#include "counting/Moments.h"
 
 namespace handlab {
 
@@ -9,8 +10,32 @@ namespace {
 
 const QRegularExpression& captionFigure()
 {
-    static const QRegularExpression figure(R"(\{\{(count|percent|fraction|odds): (.+?)(?: if (.+?))?\}\})");
+    static const QRegularExpression figure(
+        R"(\{\{(count|percent|fraction|odds|mean): (.+?)(?: if (.+?))?(?: with (\d{1,2}) (?:cards?|dice|die))?\}\})");
     return figure;
+}
+
+/// Null where it cannot be counted.
+QString figureOf(const QRegularExpressionMatch& match, const LazyRules& rules, Situation situation)
+{
+    const Scope scope = rules.ruleSet().questionScope();
+    const auto asked = Quantity::parse(match.captured(2), scope);
+    const auto given = match.hasCaptured(3) ? Condition::parse(match.captured(3), scope) : Condition();
+    if (match.hasCaptured(4))
+        situation.size = match.captured(4).toInt();
+    if (!asked || !given)
+        return {};
+    const auto table = distribution(*rules.compiled(), {situation, {*asked}, *given});
+    if (!table)
+        return {};
+    if (match.captured(1) == "mean")
+        return table->total > 0 ? formatNumber(Moments(*table, 0).mean) : QString();
+    const Count count = table->total - table->countOf({});
+    const QHash<QString, QString> forms{{"count", formatCount(count)},
+                                        {"percent", formatPercent(count, table->total)},
+                                        {"fraction", fractionOf(count, table->total)},
+                                        {"odds", formatOneIn(count, table->total)}};
+    return forms[match.captured(1)];
 }
 
 } // namespace
@@ -22,22 +47,13 @@ QString withoutFigures(QString caption)
 
 QString fillInFigures(const QString& caption, const LazyRules& rules, const Situation& situation)
 {
-    const Scope scope = rules.ruleSet().questionScope();
     QString text;
     qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : captionFigure().globalMatch(caption)) {
-        const auto asked = Condition::parse(match.captured(2), scope);
-        const auto given = match.hasCaptured(3) ? Condition::parse(match.captured(3), scope) : Condition();
-        if (!asked || !given || check(rules.deck(), situation))
-            continue;
-        const Chance chance = countChance(*rules.compiled(), situation, *asked, *given);
-        const QHash<QString, QString> forms{{"count", formatCount(chance.count)},
-                                            {"percent", formatPercent(chance.count, chance.total)},
-                                            {"fraction", fractionOf(chance.count, chance.total)},
-                                            {"odds", formatOneIn(chance.count, chance.total)}};
-        text += caption.mid(copied, match.capturedStart() - copied) + forms[match.captured(1)];
-        copied = match.capturedEnd();
-    }
+    for (const QRegularExpressionMatch& match : captionFigure().globalMatch(caption))
+        if (const QString figure = figureOf(match, rules, situation); !figure.isNull()) {
+            text += caption.mid(copied, match.capturedStart() - copied) + figure;
+            copied = match.capturedEnd();
+        }
     return text + caption.mid(copied);
 }
 

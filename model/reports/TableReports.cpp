@@ -2,34 +2,11 @@
 
 #include "counting/Figures.h"
 
+#include "cards/Names.h"
+#include "io/documents/RuleSetFile.h"
 #include <QLocale>
 
 namespace handlab {
-namespace {
-
-/// Writes cells for one kind of reader.
-struct Pen {
-    explicit Pen(Reader reader) : people(reader == Reader::People) {}
-
-    QString count(Count value) const { return people ? formatCount(value) : QString::number(value); }
-    QString number(double value) const
-    {
-        return people ? formatNumber(value) : QString::number(value, 'g', 15);
-    }
-    QString share(Count part, Count total) const
-    {
-        return people ? formatPercent(part, total)
-                      : number(total == 0 ? 0 : static_cast<double>(part) / static_cast<double>(total));
-    }
-    QString oneIn(Count part, Count total) const
-    {
-        return people ? formatOneIn(part, total) : part == 0 ? QString() : share(total, part);
-    }
-
-    bool people;
-};
-
-} // namespace
 
 QString nameOfRow(const RuleSet& ruleSet, int row, Reader reader)
 {
@@ -86,6 +63,20 @@ Grid observedGrid(const RuleSet& ruleSet, const CategoryTable& observed, const C
                                  pen.share(observed.counts[row], observed.total),
                                  pen.share(exact.counts[row], exact.total)};
     return grid;
+}
+
+QString bestFiveNote(const RuleSet& ruleSet, int size)
+{
+    if (size <= Hand::playing || isBuiltIn(ruleSet))
+        return {};
+    const QString note =
+        Text::tr("Rules read only the best five of the %1.").arg(sizeText(ruleSet.deck, size));
+    for (const Rule& rule : ruleSet.rules)
+        for (const Condition::Node& node : rule.when.nodes())
+            if (node.term != nullptr)
+                return note + ' ' +
+                       Text::tr("The quantity %1 reads all of them.").arg(printable(rule.when.textOf(node)));
+    return note;
 }
 
 std::vector<std::array<int, 2>> matchRows(const Side& first, const Side& second)

@@ -3,11 +3,9 @@
 #include "counting/Breakdown.h"
 #include "counting/CategoryTable.h"
 #include "io/text/Grid.h"
+#include "reports/Pen.h"
 
 namespace handlab {
-
-/// People get the figures of their locale, rounded. Programs, through CSV, get plain and full ones.
-enum class Reader : std::uint8_t { People, Programs };
 
 /// Programs get the name that the rule set's file has, whatever the language.
 QString nameOfRow(const RuleSet& ruleSet, int row, Reader reader);
@@ -20,6 +18,10 @@ Grid shapeGrid(const std::vector<Slice>& shapes, Reader reader);
 /// Observed beside expected, a row for each row that `exact` or `observed` shows.
 Grid observedGrid(const RuleSet& ruleSet, const CategoryTable& observed, const CategoryTable& exact,
                   Reader reader);
+
+/// For a user's own rules on more than five cards: that rules read only the best five, and which quantity
+/// reads them all. Empty otherwise.
+QString bestFiveNote(const RuleSet& ruleSet, int size);
 
 /// One of two tables that stand side by side.
 struct Side {

@@ -40,11 +40,11 @@ QString fillIn(QString text, const std::vector<Rank>& ranks, const SuitCounts& s
 
 const SpecialCase* specialCaseOf(const RuleSet& ruleSet, const Evaluation& evaluation)
 {
-    if (const Category category = evaluation.category())
-        for (const SpecialCase& special : ruleSet.rules[*category].special)
-            if (special.when.holds(evaluation.best.facts))
-                return &special;
-    return nullptr;
+    if (!evaluation.category())
+        return nullptr;
+    const Rule& rule = ruleSet.rules[*evaluation.category()];
+    const int special = rule.specialOf(evaluation.best.facts);
+    return special < 0 ? nullptr : &rule.special[special];
 }
 
 QString titleOf(const RuleSet& ruleSet, const Evaluation& evaluation)

@@ -101,12 +101,22 @@ std::vector<int> comparisonOrder(const Deck& deck, const Evaluation& evaluation)
     return order;
 }
 
-Facts questionFacts(const RuleSet& ruleSet, const Hand& hand)
+Facts questionFacts(const RuleSet& ruleSet, std::span<const Card> dealt)
 {
-    const Places wild = wildPlaces(ruleSet.deck, hand);
-    Facts facts(ruleSet.deck, hand.at(~wild), std::popcount(wild));
-    facts.cards = hand.size();
-    facts.category = evaluate(ruleSet, hand).category();
+    Facts facts = Facts::ofDealt(ruleSet.deck, dealt);
+    if (dealt.size() > Hand::capacity)
+        return facts;
+    const Hand hand(dealt);
+    RuleSet marking = ruleSet;
+    marking.marksSpecials = true;
+    Strength best;
+    forEachReading(marking, hand, std::min(hand.size(), Hand::playing), [&](const Reading& reading) {
+        if (const Category category = firstRuleThatHolds(ruleSet, reading.facts))
+            best = std::max(best, Strength(ruleSet, category, reading.facts.frequency)
+                                      .marking(ruleSet.rules[*category].specialOf(reading.facts)));
+    });
+    facts.category = best.category();
+    facts.special = best.special();
     facts.contains = containedRules(ruleSet, hand);
     return facts;
 }

@@ -35,7 +35,8 @@ std::vector<std::optional<Reading>> witnesses(const RuleSet& ruleSet, const Eval
 /// The positions of the cards that play, in the order in which they are compared.
 std::vector<int> comparisonOrder(const Deck& deck, const Evaluation& evaluation);
 
-/// What a question reads: the natural cards of the whole hand, its category and what it contains.
-Facts questionFacts(const RuleSet& ruleSet, const Hand& hand);
+/// What a question reads: the natural cards of the whole hand, and of up to seven their category and what
+/// they contain.
+Facts questionFacts(const RuleSet& ruleSet, std::span<const Card> dealt);
 
 } // namespace handlab

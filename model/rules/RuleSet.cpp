@@ -9,11 +9,34 @@ QString nameKey(const QString& name)
     return key.isEmpty() ? name.trimmed() : key;
 }
 
+int Rule::specialOf(const Facts& facts) const
+{
+    const auto found =
+        std::ranges::find_if(special, [&](const SpecialCase& each) { return each.when.holds(facts); });
+    return found == special.end() ? -1 : static_cast<int>(found - special.begin());
+}
+
+std::vector<const Condition*> RuleSet::conditions() const
+{
+    std::vector<const Condition*> all;
+    for (const Rule& rule : rules) {
+        all.push_back(&rule.when);
+        for (std::size_t i = 0; marksSpecials && i < rule.special.size(); ++i)
+            all.push_back(&rule.special[i].when);
+    }
+    return all;
+}
+
 SuitDetail RuleSet::suitDetail() const
 {
     SuitDetail detail = SuitDetail::None;
-    for (const Rule& rule : rules)
+    for (const Rule& rule : rules) {
         detail = std::max(detail, rule.when.suitDetail());
+        // The lookups take a flush to do no harm, which is tested for rules only.
+        for (std::size_t i = 0; marksSpecials && i < rule.special.size(); ++i)
+            if (rule.special[i].when.suitDetail() != SuitDetail::None)
+                detail = SuitDetail::Named;
+    }
     return detail;
 }
 
@@ -41,7 +64,22 @@ QString RuleSet::nameOf(Category category) const
 
 Scope RuleSet::questionScope() const
 {
-    return {deck, [this](const QString& wanted) { return find(wanted); }};
+    static_assert(noCategory == maxRules);
+    return {deck, [this](const QString& wanted) -> std::optional<CategoryName> {
+                if (const Category category = find(wanted))
+                    return CategoryName{*category};
+                const QString key = nameKey(wanted);
+                for (int rule = 0; rule < size(); ++rule)
+                    for (int i = 0;
+                         i < std::min<int>(static_cast<int>(rules[rule].special.size()), Rule::mostMarked);
+                         ++i)
+                        if (const QString& special = rules[rule].special[i].name;
+                            nameKey(special) == key || nameKey(shownName(special)) == key)
+                            return CategoryName{rule, i};
+                if (key == nameKey("No category") || key == nameKey(nameOf({})))
+                    return CategoryName{noCategory};
+                return {};
+            }};
 }
 
 } // namespace handlab

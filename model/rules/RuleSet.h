@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/Condition.h"
+#include "language/Quantity.h"
 
 #include <QJsonObject>
 
@@ -14,12 +14,18 @@ struct SpecialCase {
 };
 
 struct Rule {
+    /// A question can name so many of its special cases.
+    static constexpr int mostMarked = 15;
+
     QString name;
     Condition when;
     QStringList aliases = {};
     QString shortName = {}; ///< For a badge on a card.
     QString describe = {};  ///< A template; see Description.h.
     std::vector<SpecialCase> special = {};
+
+    /// The first special case that holds; less than 0 for none.
+    int specialOf(const Facts& facts) const;
 };
 
 /// A deck and its rules, strongest first.
@@ -31,8 +37,12 @@ struct RuleSet {
     std::vector<Rule> rules;
     /// The file's content, with the rules that are switched off and the keys that this version does not know.
     QJsonObject source = {};
+    /// For a question that names a special case: compiled strengths then tell which one a hand is.
+    bool marksSpecials = false;
 
     int size() const { return static_cast<int>(rules.size()); }
+    /// Of the rules, and where `marksSpecials` of their special cases too.
+    std::vector<const Condition*> conditions() const;
     SuitDetail suitDetail() const;
     /// By name or alias, whatever the case, spaces and punctuation.
     Category find(const QString& wanted) const;

@@ -6,7 +6,7 @@ constexpr int lowAce = 1;
 }
 
 Strength::Strength(const RuleSet& ruleSet, Category category, const FrequencyTable& frequency)
-    : m_value(category ? static_cast<std::uint32_t>(RuleSet::maxRules - *category) << 20 : 0)
+    : m_value(category ? static_cast<std::uint32_t>(RuleSet::maxRules - *category) << ruleShift : 0)
 {
     std::array<RankMask, Hand::playing + 1> byFrequency{};
     for (RankMask left = frequency.held(); left != 0; left &= left - 1) {
@@ -17,7 +17,7 @@ Strength::Strength(const RuleSet& ruleSet, Category category, const FrequencyTab
         ruleSet.deck.isAceLowStraight(frequency.held()))
         byFrequency[1] ^= Rank::ace().bit() | Rank(lowAce).bit();
 
-    int shift = 20;
+    int shift = ruleShift;
     for (int count = Hand::playing; count > 0; --count)
         for (RankMask left = byFrequency[count]; left != 0; left ^= std::bit_floor(left))
             m_value |= static_cast<std::uint32_t>(std::bit_width(left)) << (shift -= 4);
@@ -26,7 +26,7 @@ Strength::Strength(const RuleSet& ruleSet, Category category, const FrequencyTab
 std::vector<Rank> Strength::ranks(const Deck& deck) const
 {
     std::vector<Rank> list;
-    for (int shift = 16; shift >= 0; shift -= 4)
+    for (int shift = ruleShift - 4; shift >= markBits; shift -= 4)
         if (const int height = static_cast<int>(m_value >> shift & 15) - 1; height >= 0)
             list.push_back(height == lowAce && !deck.isDice() ? Rank::ace() : Rank(height));
     return list;

@@ -106,11 +106,10 @@ Fairness::Fairness(const CategoryTable& observed, const CategoryTable& exact)
     pValue = asFar / (trials + 1.0);
 }
 
-QString Fairness::describe(const RuleSet& ruleSet) const
+QString Fairness::describe(const QString& name) const
 {
     if (!pValue)
         return Text::tr("There are no hands to judge the dealing by.");
-    const QString name = ruleSet.nameOf(ruleSet.categoryAt(furthestRow));
     if (*pValue == 0)
         return Text::tr("Not fair dealing from this deck, which never gives %1: observed %2.")
             .arg(name, formatCount(seen));

@@ -13,7 +13,12 @@ struct Fairness {
     Fairness(const CategoryTable& observed, const CategoryTable& exact);
 
     /// The verdict, and the row that departs most.
-    QString describe(const RuleSet& ruleSet) const;
+    QString describe(const RuleSet& ruleSet) const
+    {
+        return describe(ruleSet.nameOf(ruleSet.categoryAt(furthestRow)));
+    }
+    /// With the name of that row.
+    QString describe(const QString& name) const;
 
     /// The same for the same counts. 0 where a hand is impossible, and else at least 1 / (trials + 1). Empty
     /// without hands.

@@ -78,12 +78,8 @@ std::optional<SignatureRules> SignatureRules::recognise(const CompiledRules& rul
     for (int signature = 0; signature < signatureCount; ++signature) {
         const CompiledRules::Outcome plain = outcomeOf(byRanks[signature % 16]);
         const CompiledRules::Outcome suited = outcomeOf(byFlush[signature / 16]);
-        const auto plainRow = result.rowByRanks[signature % 16] =
-            static_cast<std::uint8_t>(ruleSet.rowOf(plain.category));
-        const auto suitedRow = result.rowByFlush[signature / 16] =
-            static_cast<std::uint8_t>(ruleSet.rowOf(suited.category));
-        result.outcomes[signature] = {ruleSet.categoryAt(std::min(plainRow, suitedRow)),
-                                      plain.contains | suited.contains};
+        const int row = std::min(ruleSet.rowOf(plain.category), ruleSet.rowOf(suited.category));
+        result.outcomes[signature] = {ruleSet.categoryAt(row), plain.contains | suited.contains};
     }
     return result;
 }

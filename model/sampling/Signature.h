@@ -31,9 +31,6 @@ struct SignatureRules {
     /// Where the deck has no ace, a bit that is never set.
     int aceIndex = 0;
     std::array<CompiledRules::Outcome, signatureCount> outcomes;
-    /// A hand's row is the lesser of these two, looked up by the low and the high half of its signature.
-    alignas(16) std::array<std::uint8_t, 16> rowByRanks{};
-    alignas(16) std::array<std::uint8_t, 16> rowByFlush{};
 };
 
 } // namespace handlab

@@ -17,12 +17,6 @@ namespace {
 
 // Highway's fallback has no byte lanes, so it gets the plain definitions.
 
-std::size_t classifyLanes(const SignatureRules&, const std::array<std::span<const std::uint16_t>, 4>&,
-                          std::span<std::uint16_t>)
-{
-    return 0;
-}
-
 void dealBlocks(const Deck& deck, const Dealer& dealer, int aceIndex, Count firstBlock, Count blocks,
                 SignatureCounts& counts)
 {
@@ -86,29 +80,6 @@ HWY_INLINE void signatureHalves(V16 a, V16 b, V16 c, V16 d, V16 wheel, V16& byRa
     const V16 longest = hn::Max(hn::Max(a, b), hn::Max(c, d));
     const V16 flush = any(hn::SaturatedSub(longest, words(Hand::playing << 13)));
     byFlush = hn::Add(flush, hn::Min(flush, straights(hn::And(longest, rankBits), wheel)));
-}
-
-/// Returns how many hands it did: all but the few that do not fill a vector.
-std::size_t classifyLanes(const SignatureRules& rules,
-                          const std::array<std::span<const std::uint16_t>, 4>& suits,
-                          std::span<std::uint16_t> rows)
-{
-    const D16 d;
-    const V8 rowByRanks = hn::LoadDup128(D8(), rules.rowByRanks.data());
-    const V8 rowByFlush = hn::LoadDup128(D8(), rules.rowByFlush.data());
-    const V16 wheel = words(1U << rules.aceIndex | 0xF);
-    const auto [spades, hearts, diamonds, clubs] = suits;
-    std::size_t at = 0;
-    for (; at + hn::Lanes(d) <= rows.size(); at += hn::Lanes(d)) {
-        V16 byRanks;
-        V16 byFlush;
-        signatureHalves(hn::LoadU(d, &spades[at]), hn::LoadU(d, &hearts[at]), hn::LoadU(d, &diamonds[at]),
-                        hn::LoadU(d, &clubs[at]), wheel, byRanks, byFlush);
-        const V8 row = hn::Min(hn::TableLookupBytes(rowByRanks, hn::BitCast(D8(), byRanks)),
-                               hn::TableLookupBytes(rowByFlush, hn::BitCast(D8(), byFlush)));
-        hn::StoreU(hn::And(hn::BitCast(d, row), words(0xFF)), d, &rows[at]);
-    }
-    return at;
 }
 
 /// Dealer::dealBlock with a deal in each byte lane. A narrow vector takes the generators a few at a time.
@@ -321,18 +292,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace handlab {
 
-HWY_EXPORT(classifyLanes);
 HWY_EXPORT(dealBlocks);
-
-void classifyInBulk(const SignatureRules& rules, const std::array<std::span<const std::uint16_t>, 4>& suits,
-                    std::span<std::uint16_t> rows)
-{
-    for (std::size_t at = HWY_DYNAMIC_DISPATCH(classifyLanes)(rules, suits, rows); at < rows.size(); ++at) {
-        const int signature =
-            signatureOf({suits[0][at], suits[1][at], suits[2][at], suits[3][at]}, rules.aceIndex);
-        rows[at] = std::min(rules.rowByRanks[signature % 16], rules.rowByFlush[signature / 16]);
-    }
-}
 
 void dealInBulk(const Deck& deck, const Dealer& dealer, int aceIndex, Count firstBlock, Count blocks,
                 SignatureCounts& counts)

@@ -7,10 +7,6 @@ namespace handlab {
 
 // Bulk work on the widest vector instructions that the processor has, chosen when first called.
 
-/// Each hand's row of the category table. `suits[s][i]` is word s of hand i; all five spans are equally long.
-void classifyInBulk(const SignatureRules& rules, const std::array<std::span<const std::uint16_t>, 4>& suits,
-                    std::span<std::uint16_t> rows);
-
 using SignatureCounts = std::array<Count, signatureCount>;
 
 /// Deals whole blocks, exactly as the dealer would, and adds up their signatures. For natural cards only.

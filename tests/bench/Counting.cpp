@@ -1,11 +1,11 @@
 #include "Inputs.h"
 #include "counting/Audit.h"
-#include "counting/Chance.h"
+#include "counting/Distribution.h"
 #include "counting/compiled/Classifier.h"
 #include "equity/Equity.h"
 #include "io/notation/DealText.h"
 #include "sampling/Simulation.h"
-#include "sampling/Vectors.h"
+#include <QElapsedTimer>
 
 namespace handlab::bench {
 namespace {
@@ -64,7 +64,7 @@ void question(benchmark::State& state, const char* text)
     const SharedRules rules = rulesNamed("standard");
     const Condition asked = *Condition::parse(text, rules->ruleSet().questionScope());
     for ([[maybe_unused]] auto run : state)
-        benchmark::DoNotOptimize(countChance(*rules, {7}, asked).count);
+        benchmark::DoNotOptimize(countChance(*rules, {7}, asked)->count);
 }
 BENCHMARK_CAPTURE(question, ranks, "freq[A] >= 1");
 BENCHMARK_CAPTURE(question, suits, "suit[hearts] == 2 or suits == 4");
@@ -100,26 +100,61 @@ BENCHMARK_CAPTURE(equity, three, "AsKs | QhQd | JcTc");
 BENCHMARK_CAPTURE(equity, six, "AsKs | QhQd | JcTc | 9d8d | 7h7c | 5s4h");
 BENCHMARK_CAPTURE(equity, unknown, "AsKs | xx");
 
-void bulkCategories(benchmark::State& state)
+void quantities(benchmark::State& state, const char* name, int size, const char* of, const char* across)
 {
-    constexpr std::size_t count = 1 << 14;
-    const SignatureRules rules = *SignatureRules::recognise(*rulesNamed("standard"), 7);
-    std::array<std::vector<std::uint16_t>, 4> suits;
-    Random random(1);
-    for (std::size_t i = 0; i < count; ++i) {
-        const SuitWords words = suitWordsOf({}, dealHand({}, 7, {}, random));
-        for (int suit = 0; suit < 4; ++suit)
-            suits[suit].push_back(words[suit]);
-    }
-    std::vector<std::uint16_t> rows(count);
-    for ([[maybe_unused]] auto run : state) {
-        classifyInBulk(rules, {suits[0], suits[1], suits[2], suits[3]}, rows);
-        benchmark::ClobberMemory();
-    }
-    state.SetItemsProcessed(state.iterations() * static_cast<Count>(count));
-    state.SetLabel(nameOfVectorTarget(vectorTargets().front()));
+    const SharedRules rules = rulesNamed(name);
+    Request request{{size}};
+    for (const char* text : {of, across})
+        if (text != nullptr)
+            request.quantities.push_back(*Quantity::parseAny(text, rules->ruleSet().questionScope()));
+    for ([[maybe_unused]] auto run : state)
+        benchmark::DoNotOptimize(distribution(*rules, request)->total);
 }
-BENCHMARK(bulkCategories);
+BENCHMARK_CAPTURE(quantities, points, "standard", 13, "points", nullptr);
+BENCHMARK_CAPTURE(quantities, suit_shape, "standard", 13, "suit_shape", nullptr);
+BENCHMARK_CAPTURE(quantities, points_suit_shape, "standard", 13, "points", "suit_shape");
+BENCHMARK_CAPTURE(quantities, max_freq_max_suit, "standard", 13, "max_freq", "max_suit");
+BENCHMARK_CAPTURE(quantities, dice_sum_max_freq, "poker-dice", 20, "sum", "max_freq");
+
+/// The slowest of all pairs of the quantities that a teacher is likely to try.
+void slowestPair(benchmark::State& state, int size, bool withCategory)
+{
+    const SharedRules rules = rulesNamed("standard");
+    const QStringList menu{"shape",    "freq[A]",    "count(faces)", "suit[hearts]", "ranks",  "run",
+                           "max_suit", "suit_shape", "sum",          "points",       "highest"};
+    const auto parse = [&](const QString& text) {
+        return *Quantity::parseAny(text, rules->ruleSet().questionScope());
+    };
+    for ([[maybe_unused]] auto run : state) {
+        qint64 slowest = 0;
+        for (const QString& of : withCategory ? QStringList{"category"} : menu)
+            for (const QString& across : menu.mid(menu.indexOf(of) + 1)) {
+                QElapsedTimer timer;
+                timer.start();
+                benchmark::DoNotOptimize(distribution(*rules, {{size}, {parse(of), parse(across)}})->total);
+                if (timer.nsecsElapsed() > slowest)
+                    state.SetLabel((of + " across " + across).toStdString());
+                slowest = std::max(slowest, timer.nsecsElapsed());
+            }
+        state.SetIterationTime(static_cast<double>(slowest) / 1e9);
+    }
+}
+BENCHMARK_CAPTURE(slowestPair, thirteen, 13, false)->UseManualTime()->Iterations(1);
+BENCHMARK_CAPTURE(slowestPair, twenty_six, 26, false)->UseManualTime()->Iterations(1);
+BENCHMARK_CAPTURE(slowestPair, category, 7, true)->UseManualTime()->Iterations(1);
+
+void layers(benchmark::State& state, const char* name, const char* condition)
+{
+    RuleSet ruleSet = *loadRuleSet(name);
+    ruleSet.rules.insert(ruleSet.rules.end() - 1, {"Edited", *Condition::parse(condition, {ruleSet.deck})});
+    const CompiledRules rules(ruleSet);
+    for ([[maybe_unused]] auto run : state)
+        benchmark::DoNotOptimize(countCategories(rules, {7}).total);
+}
+BENCHMARK_CAPTURE(layers, named_suits, "standard", "suit[hearts] >= 3 and suit[spades] >= 1")->Iterations(1);
+BENCHMARK_CAPTURE(layers, deuces_wild, "deuces-wild", "suit[hearts] >= 3 and suit[spades] >= 1")
+    ->Iterations(1);
+BENCHMARK_CAPTURE(layers, joker, "joker", "max_suit == 4")->Iterations(1);
 
 void simulation(benchmark::State& state, const char* name, int threads)
 {

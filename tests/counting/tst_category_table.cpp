@@ -23,6 +23,26 @@ class CategoryTableTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void layersCountRulesThatNameSuits()
+    {
+        const RuleSet ruleSet =
+            rulesOf({"flush", "suit[hearts] >= 3 and suit[spades] >= 1", "max_freq >= 2", "1"});
+        QCOMPARE(countsOf(ruleSet, {7}), (Counts{4089228, 23923471, 84150261, 21621600}));
+    }
+
+    void layersTakeManyRulesInSeveralPasses()
+    {
+        QStringList conditions;
+        for (int rule = 0; rule < 40; ++rule)
+            conditions << QString("sum + max_suit == %1").arg(68 - rule);
+        const CompiledRules rules(rulesOf(conditions, "{\"ranks\": \"9TJQ\", \"suits\": 3}"));
+        CategoryTable listed(rules.ruleSet());
+        forEachHand(rules.deck(), {7}, [&](const Hand& hand) {
+            listed.add(evaluate(rules.ruleSet(), hand).category(), containedRules(rules.ruleSet(), hand), 1);
+        });
+        QVERIFY(countCategories(rules, {7}) == listed);
+    }
+
     void countsStandardAndSimple()
     {
         const RuleSet& standard = builtIn("standard");

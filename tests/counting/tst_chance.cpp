@@ -1,7 +1,7 @@
 #include "counting/Breakdown.h"
 #include "counting/CategoryTable.h"
-#include "counting/Chance.h"
 #include "counting/CountingFormula.h"
+#include "counting/Distribution.h"
 #include "counting/Figures.h"
 #include "support/Support.h"
 
@@ -12,8 +12,8 @@ namespace {
 
 Chance ask(const QString& asked, const QString& given = "1", const Situation& situation = {})
 {
-    return countChance(standard(), situation, question(builtIn("standard"), asked),
-                       question(builtIn("standard"), given));
+    return *countChance(standard(), situation, question(builtIn("standard"), asked),
+                        question(builtIn("standard"), given));
 }
 
 QString fraction(const Chance& chance)
@@ -37,30 +37,6 @@ private slots:
         QCOMPARE(fraction(ask("is(\"Full House\")", "contains(\"Pair\")")), "6/2053");
         QCOMPARE(ask("suit[hearts] == 2", "1", {7}).count, choose(13, 2) * choose(39, 5));
         QCOMPARE(ask("contains(\"Flush\") and suit[clubs] == 6", "1", {7}).count, choose(13, 6) * 39);
-    }
-
-    void agreesWithBruteForce()
-    {
-        QVERIFY(holdsForSeeds(300, [](Random& random) {
-            const CompiledRules rules(
-                randomRuleSet(random, random.below(4) == 0 ? "{}" : randomDeck(random)));
-            const RuleSet& ruleSet = rules.ruleSet();
-            const Situation situation =
-                randomSituation(random, ruleSet.deck, ruleSet.deck.wildCount() > 0 ? 150 : 1500);
-            const Condition asked =
-                question(ruleSet, randomCondition(random, ruleSet.deck, SuitDetail::Named));
-            const Condition given = question(
-                ruleSet, random.pick(QStringList{"1", "is(\"r0\")", "contains(\"r1\")", "not is(\"r1\")"}));
-            Chance expected;
-            forEachHand(ruleSet.deck, situation, [&](const Hand& hand) {
-                const Facts facts = questionFacts(ruleSet, hand);
-                expected.total += given.holds(facts) ? 1 : 0;
-                expected.count += given.holds(facts) && asked.holds(facts) ? 1 : 0;
-            });
-            const Chance found = countChance(rules, situation, asked, given);
-            const bool same = found.count == expected.count && found.total == expected.total;
-            return same ? QString() : asked.text() + " if " + given.text() + toText(ruleSet, situation);
-        }));
     }
 
     void everyArgumentMultipliesOutToItsCount()
@@ -93,6 +69,25 @@ private slots:
             }
         QCOMPARE(countShapes({}, {})[1].label, "3+2");
         QCOMPARE(countShapes({}, {})[1].count, 3744);
+    }
+
+    void slicesByLayersAreThoseByClasses()
+    {
+        // The two say the same, but only the first has lookups.
+        const QByteArray deck = "{\"ranks\": \"9TJQKA\", \"jokers\": 1}";
+        const Breakdown one =
+            breakDown(CompiledRules(rulesOf({"flush", "max_freq >= 3", "run >= 4"}, deck)), {7});
+        const Breakdown other =
+            breakDown(CompiledRules(rulesOf({"max_suit == 5", "max_freq >= 3", "run >= 4"}, deck)), {7});
+        const auto textOf = [](const std::vector<std::vector<Slice>>& rows) {
+            QString text;
+            for (const std::vector<Slice>& row : rows)
+                for (const Slice& slice : row)
+                    text += slice.label + ' ' + QString::number(slice.count) + '\n';
+            return text;
+        };
+        QCOMPARE(textOf(other.byRank), textOf(one.byRank));
+        QCOMPARE(textOf(other.byShape), textOf(one.byShape));
     }
 
     void percentagesNeverRoundToCertainty()

@@ -8,6 +8,7 @@
 #include "io/notation/DealText.h"
 #include "rules/Description.h"
 
+#include "counting/Distribution.h"
 #include <QBuffer>
 
 using namespace handlab;
@@ -41,15 +42,21 @@ void cards(const QByteArray& bytes)
 
 void conditions(const QByteArray& bytes)
 {
-    const RuleSet& ruleSet = ruleSetFor(bytes);
+    static const std::array compiled{CompiledRules(ruleSetFor("")), CompiledRules(ruleSetFor("1")),
+                                     CompiledRules(ruleSetFor("22"))};
+    const CompiledRules& rules = compiled[bytes.size() % compiled.size()];
+    const auto quantity = Quantity::parseAny(QString::fromUtf8(bytes), rules.ruleSet().questionScope());
+    if (!quantity)
+        return;
+    // The count of all hands must agree with the value of the one hand that is given.
     Random random(1);
-    if (const auto condition = Condition::parse(QString::fromUtf8(bytes), ruleSet.questionScope()))
-        insist(
-            !condition
-                 ->withValues(Facts(ruleSet.deck, dealHand(ruleSet.deck, 7,
-                                                           CardSet::of(std::array{Card::joker(0)}), random)))
-                 .isEmpty() &&
-            condition->holds({}) == (condition->valueOf(condition->nodes().back(), {}) != 0));
+    const Hand hand = dealHand(rules.deck(), 5, CardSet::of(std::array{Card::joker(0)}), random);
+    const Facts facts = questionFacts(rules.ruleSet(), hand);
+    insist(!quantity->withValues(facts).isEmpty());
+    const Request request{{5, hand}, {*quantity}};
+    if (!request.readsVerdict())
+        if (const auto table = distribution(rules, request))
+            insist(table->countOf({quantity->valueOf(facts)}) == 1);
 }
 
 void rules(const QByteArray& bytes)

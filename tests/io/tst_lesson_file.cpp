@@ -42,6 +42,14 @@ private slots:
             "5,148, 2257/18472, {{count: flus}} <b>");
     }
 
+    void aFigureMayBeAMeanAndHaveItsOwnSize()
+    {
+        QCOMPARE(fillInFigures("{{mean: points with 13 cards}}, {{fraction: has(A) if has(black) with 1 "
+                               "card}}, {{mean: shape}}",
+                               LazyRules(builtIn("standard")), {}),
+                 "10, 1/13, {{mean: shape}}");
+    }
+
     void namesLineAndCause()
     {
         QCOMPARE(refusalOfScene(R"({ "hand": "As Kx" })"), "line 2: scene 2: “hand”: Kx has no suit");

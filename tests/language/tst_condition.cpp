@@ -1,4 +1,4 @@
-#include "language/Condition.h"
+#include "language/Quantity.h"
 #include "support/Support.h"
 
 using namespace handlab;
@@ -9,7 +9,7 @@ namespace {
 std::int64_t valueOf(const QString& text, const QString& hand = "As 5s 3h Ac 3d")
 {
     const Condition condition = question(builtIn("standard"), text);
-    return condition.valueOf(condition.nodes().back(), questionFacts(builtIn("standard"), cards(hand)));
+    return condition.valueOf(questionFacts(builtIn("standard"), cards(hand)));
 }
 
 QString refusal(const QString& text, const Deck& deck = {})
@@ -48,6 +48,66 @@ private slots:
                                                    {"FLUSH or Straight", 0}};
         for (const auto& [text, value] : cases)
             QVERIFY2(valueOf(text) == value, qPrintable(text));
+    }
+
+    void quantitiesHaveTheirValues()
+    {
+        const QList<std::pair<QString, int>> cases{{"count(A)", 2},
+                                                   {"count(A, hearts)", 3},
+                                                   {"count(red odd)", 2},
+                                                   {"count(black A..5)", 3},
+                                                   {"count(10..A)", 2},
+                                                   {"count(2..6)", 3},
+                                                   {"count(A♠, 3d, 10h)", 2},
+                                                   {"has(As) + has(Ah) + has(faces)", 1},
+                                                   {"sum", 13},
+                                                   {"sum(red)", 6},
+                                                   {"points", 8},
+                                                   {"highest", 14},
+                                                   {"lowest", 3},
+                                                   {"min_suit", 1},
+                                                   {"card[2]", 5},
+                                                   {"card[1] == A", 1},
+                                                   {"card[3] in hearts and card[4] in (K, A)", 1},
+                                                   {"not card[1] in red", 1},
+                                                   {"shape == '1+2+2'", 1},
+                                                   {"suit_shape != '2-1-1-1'", 0},
+                                                   {"'Two Pair' == category", 1},
+                                                   {"category != 'Pair'", 1},
+                                                   {"-7 / 2", -4},
+                                                   {"-7 % 2", 1},
+                                                   {"2 * 7 % 4", 2},
+                                                   {"abs(3 - sum)", 10},
+                                                   {"max(1, sum, 3) - min(2, 5)", 11}};
+        for (const auto& [text, value] : cases)
+            QVERIFY2(valueOf(text) == value, qPrintable(text));
+        QCOMPARE(valueOf("is('Royal Flush')", "As Ks Qs Js Ts 9s"), 1);
+        QCOMPARE(valueOf("is('Royal Flush')", "Ad Ks Qs Js Ts 9s"), 0);
+    }
+
+    void slipsInQuantitiesGetAHint()
+    {
+        const auto asked = [](const QString& text) {
+            const auto condition = Condition::parse(text, builtIn("standard").questionScope());
+            return condition ? "accepted" : condition.error().toString();
+        };
+        QCOMPARE(asked("count(A K) > 0"),
+                 "column 7: no card is all of `A K`; a space means “and”, so write a comma for “or”");
+        QCOMPARE(asked("has(aces)"), "column 5: aces is no set; did you mean `A`?");
+        QVERIFY(asked("has(A or K)").startsWith("column 7: in a set, write a comma"));
+        QVERIFY(asked("has(6..2)").startsWith("column 5: a range goes upwards"));
+        QVERIFY(asked("card[1] == 1").startsWith("column 12: 1 is no rank here"));
+        QVERIFY(asked("card[1] in A, K").contains("needs brackets"));
+        QVERIFY(asked("sum / cards").startsWith("column 7: a divisor"));
+        QVERIFY(asked("sum % 0").startsWith("column 7: a divisor"));
+        QVERIFY(asked("shape").contains("is a name"));
+        QVERIFY(asked("shape < '2+2'").contains("no order"));
+        QVERIFY(asked("shape == 'pair'").startsWith("column 10: “pair” is not"));
+        QVERIFY(refusal("has(Ah)").contains("mixes rank and suit"));
+        QVERIFY(refusal("sum(hearts) > 9").contains("mixes rank and suit"));
+        QVERIFY(refusal("card[1] > 5").contains("questions only"));
+        QVERIFY(refusal("has(faces)", Deck::dice(6)).contains("this deck has no"));
+        QCOMPARE(refusal("count(red) > count(faces) and sum > 20"), "accepted");
     }
 
     void runsNeverGoRoundTheCorner()

@@ -39,26 +39,18 @@ private slots:
         for (const RuleSet& ruleSet :
              {builtIn("standard"), builtIn("simple"), builtIn("short-deck"), reordered()})
             for (int size = 1; size <= 7; ++size) {
-                const auto rules = SignatureRules::recognise(CompiledRules(ruleSet), size);
-                QVERIFY2(rules, qPrintable(QString("%1, %2 cards").arg(ruleSet.name).arg(size)));
-                std::array<std::vector<std::uint16_t>, 4> suits;
-                std::vector<std::uint16_t> expected;
-                Random random(size);
-                for (int i = 0; i < 3001; ++i) {
-                    // Thinning the deck makes the rare categories common.
-                    const Deck thin(ruleSet.deck.rankMask() & (i % 3 == 0 ? 0x43FC : ~0U), i % 2 == 0 ? 2 : 4,
-                                    0, 0);
-                    const Hand hand = dealHand(thin, size, {}, random);
-                    for (int suit = 0; suit < 4; ++suit)
-                        suits[suit].push_back(suitWordsOf(ruleSet.deck, hand)[suit]);
-                    expected.push_back(
-                        static_cast<std::uint16_t>(ruleSet.rowOf(evaluate(ruleSet, hand).category())));
-                }
+                // Thinning the deck makes the rare categories common.
+                Situation situation{size};
+                for (const Card card : ruleSet.deck.cards())
+                    if ((card.rank().bit() & 0x43FC) == 0 || (size % 2 == 1 && card.suit() == Suit::Clubs))
+                        situation.dead.add(card);
+                const Simulation simulation(compile(ruleSet), situation, 7);
+                QVERIFY2(simulation.usesVectors(),
+                         qPrintable(QString("%1, %2 cards").arg(ruleSet.name).arg(size)));
+                const CategoryTable expected = dealPlainly(ruleSet, situation, 7, 1);
                 for (const std::int64_t target : targets) {
                     useVectorTarget(target);
-                    std::vector<std::uint16_t> rows(expected.size());
-                    classifyInBulk(*rules, {suits[0], suits[1], suits[2], suits[3]}, rows);
-                    QVERIFY2(rows == expected, nameOfVectorTarget(target));
+                    QVERIFY2(simulation.deal(0, expected.total) == expected, nameOfVectorTarget(target));
                 }
             }
     }

@@ -126,12 +126,14 @@ QString randomCondition(Random& random, const Deck& deck, SuitDetail detail)
                       "max_freq >= 4",     "histogram[5] == 1",  "straight",
                       "run >= 3",          "ranks == 3",         "freq[" + rank + "] >= 1",
                       "wilds == 1",        "cards - ranks == 1", R"(matches("^(.)\1"))"};
+    atoms << "sum % 3 == 0" << "highest - lowest <= 4" << "has(" + rank + ")" << "shape == '2+2+1'";
     if (detail >= SuitDetail::Flush && !deck.isDice())
         atoms << "flush" << "flush" << "flush" << "flush";
     if (detail >= SuitDetail::Shape && !deck.isDice())
-        atoms << "max_suit == 4" << "suits == 2" << "max_suit * 2 > cards";
+        atoms << "max_suit == 4" << "suits == 2" << "max_suit * 2 > cards" << "min_suit == 1";
     if (detail >= SuitDetail::Named && !deck.isDice())
-        atoms << "suit[hearts] >= 2" << "suit[spades] == suit[clubs]" << "suit[spades] == 0";
+        atoms << "suit[hearts] >= 2" << "suit[spades] == suit[clubs]" << "suit[spades] == 0"
+              << "count(black) == 3";
     const QString first = random.pick(atoms);
     const QString second = random.pick(atoms);
     return random.pick(QStringList{first, first, first + " and " + second, first + " or " + second,

@@ -1,4 +1,4 @@
-#include "counting/Chance.h"
+#include "counting/Distribution.h"
 #include "counting/Figures.h"
 #include "equity/Equity.h"
 #include "qml/session/BackgroundTask.h"
@@ -17,7 +17,7 @@ private slots:
         const LazyRules lazy(builtIn("standard"));
         const Condition asked = question(lazy.ruleSet(), "suits == 4");
         auto chance =
-            std::async(std::launch::async, [&] { return countChance(*lazy.compiled(), {}, asked).count; });
+            std::async(std::launch::async, [&] { return countChance(*lazy.compiled(), {}, asked)->count; });
         auto equity = std::async(std::launch::async, [&] {
             return countEquity(*lazy.compiled(), {{{cards("AsKs")}, {cards("QhQd")}}}).wins(0);
         });

@@ -5,12 +5,12 @@ namespace handlab {
 ClassTable::ClassTable(const RuleSet& ruleSet)
     : m_groupOf(size), m_ranks(ruleSet.deck.ranks()), m_reachable(size)
 {
-    for (int rule = 0; rule < ruleSet.size(); ++rule) {
-        if (ruleSet.rules[rule].when.uses(Operation::Wilds))
+    for (const Condition* condition : ruleSet.conditions())
+        if (condition->uses("wilds"))
             m_variants = std::min(ruleSet.deck.wildCount(), Hand::playing) + 1;
+    for (int rule = 0; rule < ruleSet.size(); ++rule)
         if (ruleSet.rules[rule].when.suitDetail() != SuitDetail::None)
             m_readSuits |= ruleBit(rule);
-    }
     groupSuits(ruleSet, Multisets::empty, {}, 0, 0);
     m_cells.resize(size * m_groups.size() * m_variants);
     fill(ruleSet, Multisets::empty, {}, 0, 0);
@@ -21,10 +21,10 @@ void ClassTable::groupSuits(const RuleSet& ruleSet, Multisets::Id id, SuitCounts
     Facts facts;
     facts.suits = counts;
     std::vector<std::int64_t> values;
-    for (const Rule& rule : ruleSet.rules)
-        for (const Condition::Node& node : rule.when.nodes())
+    for (const Condition* condition : ruleSet.conditions())
+        for (const Condition::Node& node : condition->nodes())
             if (node.readsSuits())
-                values.push_back(rule.when.valueOf(node, facts));
+                values.push_back(node.term->value(node.argument, facts));
     const auto group = std::ranges::find(m_groups, values, &Group::values) - m_groups.begin();
     if (group == std::ssize(m_groups))
         m_groups.push_back({values, counts});
@@ -66,7 +66,10 @@ void ClassTable::fill(const RuleSet& ruleSet, Multisets::Id id, const FrequencyT
             verdict.contains = byRanks | thatHold(m_readSuits);
             if (verdict.strength == Strength() || verdict.category() != firstOf(verdict.contains))
                 verdict.strength = Strength(ruleSet, firstOf(verdict.contains), frequency);
-            m_cells[(id * m_groups.size() + group) * m_variants + facts.wilds] = verdict;
+            Verdict& cell = m_cells[(id * m_groups.size() + group) * m_variants + facts.wilds];
+            cell = verdict;
+            if (ruleSet.marksSpecials && verdict.contains != 0)
+                cell.strength = cell.strength.marking(ruleSet.rules[*verdict.category()].specialOf(facts));
         }
     }
     for (int index = from; index < std::ssize(m_ranks) && cards < Hand::playing; ++index) {

@@ -34,6 +34,7 @@ public:
         return m_cells[(std::size_t{ranks} * m_groups.size() + suitGroup) * m_variants +
                        std::min(wilds, m_variants - 1)];
     }
+    const std::vector<Verdict>& cells() const { return m_cells; }
     int groupOf(Multisets::Id suits) const { return m_groupOf[suits]; }
     int flushGroup() const { return groupOf(Multisets::first(Hand::playing)); }
     /// Whether wild cards could complete these ranks: no rank more often than there are suits, or five of a

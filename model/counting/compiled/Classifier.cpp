@@ -29,17 +29,21 @@ RuleMask Classifier::rulesThatHold(const Hand& hand)
             holding |= m_rules.outcomes()[m_rules.bySuit(held.wilds).outcome[mask]].contains;
         return holding;
     }
+    const Hand naturals = m_rules.deck().wildCount() == 0 ? hand : hand.at(~wildPlaces(m_rules.deck(), hand));
+    return ofExactly(naturals, hand.size() - naturals.size()).contains;
+}
+
+const Verdict& Classifier::ofExactly(const Hand& naturals, int wilds)
+{
+    if (wilds > 0)
+        return withStandIns(naturals, wilds);
     Multisets::Id ranks = Multisets::empty;
     Multisets::Id suits = Multisets::empty;
-    for (const Card card : hand) {
-        if (m_rules.deck().isWild(card)) {
-            const Hand naturals = hand.at(~wildPlaces(m_rules.deck(), hand));
-            return withStandIns(naturals, hand.size() - naturals.size()).contains;
-        }
+    for (const Card card : naturals) {
         ranks = m_sets.add(ranks, m_indexOf[card.rank().height()]);
         suits = m_sets.add(suits, indexOf(card.suit()));
     }
-    return m_rules.classes().at(ranks, m_rules.classes().groupOf(suits), 0).contains;
+    return m_rules.classes().at(ranks, m_rules.classes().groupOf(suits), 0);
 }
 
 Verdict Classifier::fromLookups(const Hand& naturals, int wilds) const

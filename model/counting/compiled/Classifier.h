@@ -15,6 +15,9 @@ public:
     /// For one to five cards without repeats: the rules that hold for all of them together.
     RuleMask rulesThatHold(const Hand& hand);
 
+    /// For one to five cards, of which so many are wild: the verdict on all of them together, and on no part.
+    const Verdict& ofExactly(const Hand& naturals, int wilds);
+
 private:
     Verdict fromLookups(const Hand& naturals, int wilds) const;
     Verdict fromParts(const Hand& naturals, int wilds);

@@ -186,6 +186,14 @@ QStringList builtInRuleSets()
     return {"standard", "simple", "short-deck", "joker", "deuces-wild", "poker-dice", "yahtzee"};
 }
 
+bool isBuiltIn(const RuleSet& ruleSet)
+{
+    return std::ranges::any_of(builtInRuleSets(), [&](const QString& name) {
+        return titleOfBuiltIn(name) == ruleSet.name &&
+               JsonFile::read(pathOfBuiltIn(name))->root == ruleSet.source;
+    });
+}
+
 QString titleOfBuiltIn(const QString& name)
 {
     static const auto titles = [] {

@@ -17,6 +17,8 @@ QStringList unknownKeys(const QJsonObject& ruleSet);
 QStringList builtInRuleSets();
 /// The name that a built-in rule set has inside its file.
 QString titleOfBuiltIn(const QString& name);
+/// Unedited.
+bool isBuiltIn(const RuleSet& ruleSet);
 
 /// A built-in rule set by its name, or else a file, whose JsonFile::warnings go to `warnings`.
 Result<RuleSet> loadRuleSet(const QString& nameOrPath, QStringList* warnings = nullptr);

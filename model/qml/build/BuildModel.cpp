@@ -88,16 +88,11 @@ void BuildModel::rankAllHands()
         check(m_hand.deck(), {m_hand.size()}))
         return;
     m_allHandsOf = subject;
-    // It takes more than a click may, so it is never tried on the spot.
-    m_ranking.start(
-        [subject] {
-            Work::spend(BackgroundTask::stepsOnTheSpot + 1);
-            return StrengthTable(*subject.first->compiled(), subject.second);
-        },
-        [this](const StrengthTable& table) {
-            m_allHands = table;
-            show();
-        });
+    m_ranking.start([subject] { return StrengthTable(*subject.first->compiled(), subject.second); },
+                    [this](const StrengthTable& table) {
+                        m_allHands = table;
+                        show();
+                    });
 }
 
 const StrengthTable* BuildModel::allHands() const

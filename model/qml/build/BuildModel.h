@@ -108,8 +108,9 @@ private:
     Rows<SuitItem> m_suits{this};
     Rows<RuleItem> m_rules{this};
     HandTablesModel m_handTables;
-    BackgroundTask m_work{this};
-    BackgroundTask m_ranking{this};
+    // A click has two milliseconds, not a whole frame.
+    BackgroundTask m_work{this, BackgroundTask::stepsOnTheSpot / 10};
+    BackgroundTask m_ranking{this, 0};
 };
 
 } // namespace handlab

@@ -11,7 +11,7 @@ constexpr int progressRange = 1000;
 constexpr int stepsBetweenChecks = 100'000;
 } // namespace
 
-BackgroundTask::BackgroundTask(QObject* owner) : QObject(owner) {}
+BackgroundTask::BackgroundTask(QObject* owner, int steps) : QObject(owner), m_stepsOnTheSpot(steps) {}
 
 BackgroundTask::~BackgroundTask()
 {
@@ -83,7 +83,7 @@ void BackgroundTask::retry()
 BackgroundTask::Delivery BackgroundTask::tryOnTheSpot() const
 {
     try {
-        const Work watch(stepsOnTheSpot, [](double) { return false; });
+        const Work watch(m_stepsOnTheSpot, [](double) { return false; });
         return m_job();
     } catch (const Work::Stopped&) {
         return nullptr;

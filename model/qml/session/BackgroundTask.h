@@ -22,7 +22,7 @@ class BackgroundTask : public QObject {
 public:
     static constexpr int stepsOnTheSpot = 1'000'000;
 
-    explicit BackgroundTask(QObject* owner = nullptr);
+    explicit BackgroundTask(QObject* owner = nullptr, int steps = stepsOnTheSpot);
     ~BackgroundTask() override;
 
     /// `work()` must own all that it reads, and change nothing. `done(result)` runs on the GUI thread,
@@ -61,6 +61,7 @@ private:
 
     std::function<Delivery()> m_job; ///< Until it is delivered.
     QFutureWatcher<Delivery>* m_watcher = nullptr;
+    int m_stepsOnTheSpot;
     bool m_cancelled = false;
     bool m_paused = false;
 };

@@ -53,6 +53,8 @@ void QuestionModel::offer()
     const QList<std::array<QString, 3>> examples{
         {Text::tr("At least one ace"), "freq[A] >= 1", {}},
         {Text::tr("Two aces, given at least one"), "freq[A] >= 2", "freq[A] >= 1"},
+        {Text::tr("The ace of hearts"), "has(Ah)", {}},
+        {Text::tr("A sum of at least 21"), "sum >= 21", {}},
         {Text::tr("All four suits"), "suits == 4", {}},
         {Text::tr("A flush, given at least two hearts"), R"(contains("Flush"))", "suit[hearts] >= 2"},
         {Text::tr("A full house, given a pair"), R"(is("Full House"))", R"(contains("Pair"))"},
@@ -80,9 +82,8 @@ void QuestionModel::offer()
         add(Text::tr("Number of %1").arg(nameOf(suit)), "suit[" + suitWords()[indexOf(suit)] + ']', true);
     add(Text::tr("Number of pairs"), "histogram[2]", true);
     for (const Term& term : allTerms())
-        if (term.name == term.example)
-            add(capitalized(term.meaning), term.name,
-                term.operation != Operation::Flush && term.operation != Operation::Straight);
+        if (qstrcmp(term.name, term.example) == 0 && term.gives != Term::Height && term.mostPerCard == 1)
+            add(capitalized(term.meaning()), term.name, term.gives != Term::Truth);
     for (int rule = 0; rule < ruleSet.size(); ++rule)
         add(Text::tr("Is %1").arg(ruleSet.nameOf(rule)), "is(\"" + ruleSet.rules[rule].name + "\")", false);
     for (int rule = 0; rule < ruleSet.size(); ++rule)
@@ -111,8 +112,11 @@ void QuestionModel::follow()
         if (what && among && !asked.trimmed().isEmpty() && !check(rules->deck(), m_tables.situation()))
             m_work.start([rules, situation = m_tables.situation(), what = *what,
                           among = *among] { return countChance(*rules->compiled(), situation, what, among); },
-                         [this](const Chance& answer) {
-                             m_answer = answer;
+                         [this](const Result<Chance>& answer) {
+                             if (answer)
+                                 m_answer = *answer;
+                             else
+                                 m_askedFault = {capitalized(answer.error().message)};
                              show();
                          });
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "counting/Chance.h"
+#include "counting/Distribution.h"
 #include "qml/tables/TablesModel.h"
 #include "qml/views/Fault.h"
 

@@ -126,6 +126,7 @@ void TablesModel::follow()
     m_work.stop();
     const Problem problem = check(m_hand.deck(), now);
     m_problem = problem ? capitalized(problem->message) + '.' : QString();
+    m_note = bestFiveNote(m_hand.ruleSet(), now.size);
     emit restarted();
     const auto count = [lazy = rules(), now, beside = beside] {
         const SharedRules rules = lazy->compiled();

@@ -39,6 +39,7 @@ class TablesModel : public QObject {
 
     Q_PROPERTY(QString givenText READ givenText NOTIFY changed)
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
+    Q_PROPERTY(QString note MEMBER m_note NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
     Q_PROPERTY(QString selectedName MEMBER m_selectedName NOTIFY changed)
     Q_PROPERTY(QString explanation MEMBER m_explanation NOTIFY changed)
@@ -111,6 +112,7 @@ private:
     std::optional<Details> m_details;
     std::vector<Hand> m_examples;
     QString m_summary;
+    QString m_note;
     QString m_problem;
     QString m_selectedName;
     QString m_explanation;

@@ -55,6 +55,8 @@ signals:
     void cursorChanged();
 
 private:
+    QList<std::pair<QString, QString>> reference() const;
+
     QString m_text;
     int m_cursor = -1;
     bool m_forQuestions = false;

@@ -1,7 +1,7 @@
 #include "teaching/steps/PatternSet.h"
 
 #include "language/BoundedPattern.h"
-#include "language/Condition.h"
+#include "language/Quantity.h"
 
 #include <numeric>
 

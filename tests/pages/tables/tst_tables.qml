@@ -51,6 +51,27 @@ WindowTest {
         compare(textOf("The question"), "max_freq");
     }
 
+    function test_aQuestionTakesSetsAndPlaces() {
+        click("Tables", "Ask a question", "The ace of hearts");
+        sees("exactly 5/52");
+        fill("The question", "card[6] in red");
+        sees("is past the end of a hand of 5");
+        fill("The question", "cou");
+        press("Tab");
+        driver.type("faces) == 5");
+        sees("792 of all");
+    }
+
+    function test_ownRulesOnSevenCardsSayThatFivePlay() {
+        choose("Hand size", "7 cards");
+        click("Tables");
+        doesNotSee("best five");
+        driver.write(driver.pathOf("aces.json"), '{ "rules": [{ "name": "None", "when": "freq[A] == 0" }, { "name": "Some", "when": "1" }] }');
+        open("aces.json");
+        click("Tables");
+        sees("Rules read only the best five of the 7 cards. The quantity freq[A] reads all of them.");
+    }
+
     function test_longWorkCanBeCancelled() {
         click("Tables", "Simulate");
         workspace.simulation.deals = 1e12;

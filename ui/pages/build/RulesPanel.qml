@@ -29,7 +29,7 @@ Panel {
         Note {
             visible: root.build.showsContained
             text: root.width > Theme.px(760) ? qsTr("in some of the cards") : qsTr("in part")
-            Layout.rightMargin: Theme.tight
+            Layout.rightMargin: Theme.px(16)
         },
         Note {
             text: root.build.sharesTitle

@@ -52,6 +52,13 @@ ColumnLayout {
             Layout.fillHeight: true
             onPicked: row => root.tables.selected = row
         }
+
+        Note {
+            visible: text !== ""
+            text: root.tables.note
+            color: Theme.maker
+            Layout.fillWidth: true
+        }
     }
     DetailPanel {
         tables: root.tables

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "cards/Random.h"
+#include "counting/distribution/Request.h"
+
+namespace handlab {
+
+/// How many hands have each combination of values.
+struct Distribution {
+    struct Cell {
+        Values values;
+        Count count = 0;
+        bool operator==(const Cell&) const = default;
+    };
+
+    std::vector<Cell> cells; ///< In the order of their values. None is empty.
+    Count total = 0;         ///< The hands that meet the condition.
+    Count all = 0;
+
+    Count countOf(const Values& values) const;
+    bool operator==(const Distribution&) const = default;
+};
+
+/// The one way to count by anything but a plain table of categories. Nothing is cached between calls.
+Result<Distribution> distribution(const CompiledRules& rules, const Request& request);
+
+/// One of the hands with those values, each equally likely, in the order dealt. Empty where there is none.
+Result<std::vector<Card>> randomHand(const CompiledRules& rules, const Request& request, const Values& values,
+                                     Random& random);
+
+struct Chance {
+    Count count = 0; ///< The hands that meet both conditions.
+    Count total = 0; ///< Those that meet the "if".
+    Count all = 0;
+};
+
+/// How many hands meet `asked`, among those that meet `given`.
+Result<Chance> countChance(const CompiledRules& rules, const Situation& situation, const Condition& asked,
+                           const Condition& given = {});
+
+} // namespace handlab

@@ -1,0 +1,140 @@
+#include "language/Quantity.h"
+
+#include <cmath>
+
+namespace handlab {
+namespace {
+
+/// Never negative, so that division rounds down.
+Value remainderOf(Value dividend, Value divisor)
+{
+    return (dividend % divisor + divisor) % divisor;
+}
+
+} // namespace
+
+Term::Gives Quantity::Node::gives() const
+{
+    if (term != nullptr)
+        return term->gives;
+    return operation >= Operation::Not ? Term::Truth : Term::Number;
+}
+
+template <class Known>
+Value Quantity::evaluate(int index, const Known& known) const
+{
+    if (const std::optional<Value> value = known(index))
+        return *value;
+    const Node& node = m_nodes[index];
+    const auto left = [&] { return evaluate(node.left, known); };
+    const auto right = [&] { return evaluate(node.right, known); };
+    switch (node.operation) {
+    case Operation::Number:
+    case Operation::Term: return node.argument.number;
+    case Operation::Negate: return -left();
+    case Operation::Absolute: return std::abs(left());
+    case Operation::Add: return left() + right();
+    case Operation::Subtract: return left() - right();
+    case Operation::Multiply: return left() * right();
+    case Operation::Divide: {
+        const Value dividend = left();
+        return (dividend - remainderOf(dividend, right())) / right();
+    }
+    case Operation::Remainder: return remainderOf(left(), right());
+    case Operation::Least: return std::min(left(), right());
+    case Operation::Greatest: return std::max(left(), right());
+    case Operation::Not: return left() == 0;
+    case Operation::Equal: return left() == right();
+    case Operation::NotEqual: return left() != right();
+    case Operation::Less: return left() < right();
+    case Operation::LessOrEqual: return left() <= right();
+    case Operation::Greater: return left() > right();
+    case Operation::GreaterOrEqual: return left() >= right();
+    case Operation::And: return left() != 0 && right() != 0;
+    case Operation::Or: return left() != 0 || right() != 0;
+    }
+    Q_UNREACHABLE();
+}
+
+Value Quantity::valueOf(const Facts& facts) const
+{
+    Work::spend(std::ssize(m_nodes));
+    return evaluate(static_cast<int>(m_nodes.size()) - 1, [&](int index) {
+        const Node& node = m_nodes[index];
+        return node.term != nullptr ? std::optional(node.term->value(node.argument, facts)) : std::nullopt;
+    });
+}
+
+Value Quantity::valueFrom(std::span<const int> inputs, std::span<const Value> values) const
+{
+    return evaluate(static_cast<int>(m_nodes.size()) - 1, [&](int index) {
+        return inputs[index] >= 0 ? std::optional(values[inputs[index]]) : std::nullopt;
+    });
+}
+
+QString Quantity::withValues(const Facts& facts) const
+{
+    QString text;
+    int copied = 0;
+    for (const Node& node : m_nodes) {
+        if (node.term == nullptr)
+            continue;
+        const Value value = node.term->value(node.argument, facts);
+        text += m_text.mid(copied, node.position - copied);
+        if (node.term->spell != nullptr)
+            text += '"' + node.term->spell(node.argument, value) + '"';
+        else if (node.gives() == Term::Truth)
+            text += value != 0 ? "true" : "false";
+        else
+            text += QString::number(value);
+        copied = node.position + node.length;
+    }
+    return text + m_text.mid(copied);
+}
+
+bool Quantity::uses(const char* term) const
+{
+    return std::ranges::any_of(m_nodes, [term](const Node& node) { return node.is(term); });
+}
+
+unsigned Quantity::frequenciesRead(const Histogram& histogram) const
+{
+    unsigned read = 0;
+    for (const Node& node : m_nodes) {
+        if (node.is("max_freq"))
+            read |= 1U << histogram.maxFrequency();
+        if (node.is("histogram"))
+            read |= 1U << std::min<Value>(node.argument.number, Hand::capacity + 1);
+        for (int frequency = 1; node.is("shape") && frequency <= histogram.maxFrequency(); ++frequency)
+            read |= histogram[frequency] > 0 ? 1U << frequency : 0;
+    }
+    return read;
+}
+
+Problem Quantity::checkMagnitude(int cards) const
+{
+    std::vector<double> bounds;
+    for (const Node& node : m_nodes) {
+        const double left = node.left >= 0 ? bounds[node.left] : 0;
+        const double right = node.right >= 0 ? bounds[node.right] : 0;
+        double bound = std::max(left, right);
+        if (node.operation == Operation::Number)
+            bound = static_cast<double>(node.argument.number);
+        else if (node.gives() == Term::Truth)
+            bound = 1;
+        else if (node.term != nullptr)
+            bound = node.term->mostPerCard * cards;
+        else if (node.operation == Operation::Multiply)
+            bound = left * right;
+        else if (node.operation == Operation::Add || node.operation == Operation::Subtract)
+            bound = left + right;
+        // A name's number is only ever compared.
+        if (bound > maxMagnitude && node.length > 0)
+            return Error{Text::tr("this could pass the limit of 10^18 for numbers"), node.position,
+                         node.length};
+        bounds.push_back(bound);
+    }
+    return {};
+}
+
+} // namespace handlab

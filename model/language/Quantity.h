@@ -1,0 +1,106 @@
+#pragma once
+
+#include "cards/Result.h"
+#include "cards/Work.h"
+#include "language/Term.h"
+
+#include <functional>
+
+namespace handlab {
+
+/// What a node of a quantity does.
+enum class Operation : std::uint8_t {
+    // clang-format off
+    Number, Term,
+    Negate, Absolute, Add, Subtract, Multiply, Divide, Remainder, Least, Greatest,
+    Not, Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual, And, Or
+    // clang-format on
+};
+
+/// How much of the suits a condition can tell apart, coarsest first.
+enum class SuitDetail : std::uint8_t { None, Flush, Shape, Named };
+
+/// A category, or one special case of it.
+struct CategoryName {
+    int rule = 0;
+    int special = -1;
+};
+
+/// What the names in a quantity refer to.
+struct Scope {
+    Deck deck;
+    /// Set for questions only: it permits the terms that rules may not use.
+    std::function<std::optional<CategoryName>(const QString&)> findCategory = {};
+};
+
+/// An expression with a value for each hand, such as `count(faces)` or `histogram[2] == 2`.
+class Quantity {
+public:
+    static constexpr int maxLength = 1000;
+    static constexpr int maxNesting = 32;
+    static constexpr double maxMagnitude = 1e18;
+
+    struct Node {
+        Operation operation = Operation::Number;
+        int left = -1;
+        int right = -1;
+        const Term* term = nullptr;
+        Argument argument = {}; ///< Of a term. A number is its `number`.
+        int position = 0;       ///< Where a term or an operator stands in the text.
+        int length = 0;
+
+        Term::Gives gives() const;
+        bool is(const char* name) const { return term != nullptr && qstrcmp(term->name, name) == 0; }
+        /// Whether the lengths of the suits tell its value.
+        bool readsSuits() const
+        {
+            return term != nullptr && (term->keeps == Term::Lengths || argument.bySuits != 0);
+        }
+    };
+
+    /// Always 1.
+    Quantity() : m_nodes{{.argument = {.deck = {}, .number = 1}}} {}
+    /// A condition: a name, such as `shape`, is refused unless it is compared.
+    static Result<Quantity> parse(const QString& text, const Scope& scope);
+    /// Anything that can be tabulated.
+    static Result<Quantity> parseAny(const QString& text, const Scope& scope);
+
+    Value valueOf(const Facts& facts) const;
+    bool holds(const Facts& facts) const { return valueOf(facts) != 0; }
+    /// Where `inputs[i]` is not negative, node i has the value `values[inputs[i]]`. That must be so for every
+    /// term.
+    Value valueFrom(std::span<const int> inputs, std::span<const Value> values) const;
+
+    const QString& text() const { return m_text; }
+    QString textOf(const Node& node) const { return m_text.mid(node.position, node.length); }
+    /// The text with each term replaced by its value: `1 == 1 and 0 == 1`.
+    QString withValues(const Facts& facts) const;
+    /// Operands come before their operator, and terms in the order of the text. The last is the whole.
+    const std::vector<Node>& nodes() const { return m_nodes; }
+    const Node& root() const { return m_nodes.back(); }
+
+    bool uses(const char* term) const;
+    SuitDetail suitDetail() const { return m_suitDetail; }
+    /// Bit k: it reads row k of the histogram.
+    unsigned frequenciesRead(const Histogram& histogram) const;
+    /// Whether the ace counts low in the deck's lowest straight.
+    bool testsRuns() const { return m_testsRuns; }
+    /// Where arithmetic on so many cards could pass maxMagnitude, if anywhere. Evaluation has no check of its
+    /// own.
+    Problem checkMagnitude(int cards) const;
+
+private:
+    friend class QuantityParser;
+    template <class Known>
+    Value evaluate(int index, const Known& known) const;
+
+    QString m_text;
+    std::vector<Node> m_nodes;
+    SuitDetail m_suitDetail = SuitDetail::None;
+    bool m_testsRuns = false;
+};
+
+/// A quantity that is read as true or false.
+using Condition = Quantity;
+
+} // namespace handlab

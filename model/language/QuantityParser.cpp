@@ -1,0 +1,307 @@
+#include "language/SetParser.h"
+#include "language/TermParser.h"
+
+namespace handlab {
+
+/// Recursive descent, loosest operator first.
+class QuantityParser : TokenReader {
+public:
+    QuantityParser(const QString& text, const Scope& scope) : TokenReader(text), m_scope(scope)
+    {
+        m_quantity.m_text = text;
+        m_nodes.clear();
+    }
+
+    Quantity parse(bool mayBeName)
+    {
+        if (peek().kind == Token::End)
+            fail(peek(), mayBeName ? Text::tr("the quantity is empty") : Text::tr("the condition is empty"));
+        const int whole = disjunction();
+        if (isAt("="))
+            fail(peek(), Text::tr("write == to compare"));
+        if (isAt(",") && !m_nodes.empty() && m_quantity.uses("in"))
+            fail(peek(), Text::tr("after `in`, a set with a comma needs brackets: `card[1] in (A, K)`"));
+        if (peek().kind != Token::End)
+            fail(
+                peek(),
+                Text::tr("unexpected `%1`; an operator such as `and` or `==` is missing").arg(typed(peek())));
+        if (!mayBeName)
+            requireNumber(whole);
+        if (const Problem problem = m_quantity.checkMagnitude(Hand::capacity))
+            throw Error(*problem);
+        for (const Quantity::Node& node : m_nodes)
+            m_quantity.m_suitDetail = std::max(m_quantity.m_suitDetail, detailOf(node));
+        m_quantity.m_testsRuns = m_quantity.uses("run") || m_quantity.uses("straight");
+        return m_quantity;
+    }
+
+private:
+    using Operators = QList<std::pair<QString, Operation>>;
+    using Level = int (QuantityParser::*)();
+
+    static SuitDetail detailOf(const Quantity::Node& node)
+    {
+        // The shortest suit is one of the deck's, which tells those from the others.
+        if (node.argument.bySuits != 0 || (node.is("min_suit") && node.argument.deck.suitCount() < 4))
+            return SuitDetail::Named;
+        if (node.is("flush"))
+            return SuitDetail::Flush;
+        return node.readsSuits() ? SuitDetail::Shape : SuitDetail::None;
+    }
+
+    Token placeOf(int node) const { return {Token::Word, {}, m_nodes[node].position, m_nodes[node].length}; }
+
+    void requireNumber(int node) const
+    {
+        if (node >= 0 && m_nodes[node].gives() == Term::Name)
+            fail(placeOf(node),
+                 Text::tr("`%1` is a name, not a number; compare it with == or != to a name in quotes")
+                     .arg(typed(placeOf(node))));
+    }
+
+    int append(const Quantity::Node& node)
+    {
+        m_nodes.push_back(node);
+        return static_cast<int>(m_nodes.size()) - 1;
+    }
+
+    int add(Operation operation, const Token& token, int left, int right = -1)
+    {
+        requireNumber(left);
+        requireNumber(right);
+        if ((operation == Operation::Divide || operation == Operation::Remainder) &&
+            (m_nodes[right].operation != Operation::Number || m_nodes[right].argument.number < 1))
+            fail(placeOf(right), Text::tr("a divisor must be a number above 0"));
+        return append({.operation = operation,
+                       .left = left,
+                       .right = right,
+                       .position = token.position,
+                       .length = token.length});
+    }
+
+    int addNumber(Value number, const Token& token)
+    {
+        return append(
+            {.argument = {.deck = {}, .number = number}, .position = token.position, .length = token.length});
+    }
+
+    std::optional<Operation> operatorAhead(const Operators& operators) const
+    {
+        for (const auto& [text, operation] : operators)
+            if (isAt(text))
+                return operation;
+        return {};
+    }
+
+    int chain(const Operators& operators, Level operand)
+    {
+        int left = (this->*operand)();
+        while (const auto operation = operatorAhead(operators)) {
+            const Token& token = take();
+            left = add(*operation, token, left, (this->*operand)());
+        }
+        return left;
+    }
+
+    int nested(const Token& token, Level inner)
+    {
+        if (++m_depth > Quantity::maxNesting)
+            fail(token, Text::tr("past the limit of %1 levels of nesting").arg(Quantity::maxNesting));
+        const int node = (this->*inner)();
+        --m_depth;
+        return node;
+    }
+
+    int disjunction()
+    {
+        return chain({{"or", Operation::Or}, {"||", Operation::Or}}, &QuantityParser::conjunction);
+    }
+    int conjunction()
+    {
+        return chain({{"and", Operation::And}, {"&&", Operation::And}}, &QuantityParser::negation);
+    }
+
+    int negation()
+    {
+        if (!isAt("not") && !isAt("!"))
+            return comparison();
+        const Token& token = take();
+        return add(Operation::Not, token, nested(token, &QuantityParser::negation));
+    }
+
+    static const Operators& comparisons()
+    {
+        static const Operators list{{"==", Operation::Equal},  {"!=", Operation::NotEqual},
+                                    {"<", Operation::Less},    {"<=", Operation::LessOrEqual},
+                                    {">", Operation::Greater}, {">=", Operation::GreaterOrEqual}};
+        return list;
+    }
+
+    int comparison()
+    {
+        const int node = peek().kind == Token::Quoted ? nameFirst() : comparisonAfter(sum());
+        if (operatorAhead(comparisons()) || isAt("in"))
+            fail(peek(), Text::tr("comparisons do not chain; write `1 < ranks and ranks < 4`"));
+        return node;
+    }
+
+    int comparisonAfter(int left)
+    {
+        if (isAt("in")) {
+            if (!m_nodes[left].is("card"))
+                fail(peek(), Text::tr("write it like `%1`").arg(membership().example));
+            take();
+            readMembership(*this, m_nodes[left], m_scope);
+            return left;
+        }
+        const auto operation = operatorAhead(comparisons());
+        if (!operation)
+            return left;
+        const Token& token = take();
+        if (peek().kind == Token::Quoted)
+            return compareName(left, token, take());
+        const int right = sum();
+        requireRank(left, right);
+        requireRank(right, left);
+        return add(*operation, token, left, right);
+    }
+
+    int nameFirst()
+    {
+        const Token& name = take();
+        if (!operatorAhead(comparisons()))
+            fail(name, Text::tr("unexpected `%1` where a term or a number is due").arg(typed(name)));
+        const Token& token = take();
+        return compareName(sum(), token, name);
+    }
+
+    int compareName(int term, const Token& sign, const Token& name)
+    {
+        if (m_nodes[term].gives() != Term::Name)
+            fail(name, Text::tr("only `category`, `shape` and `suit_shape` can be compared with a name"));
+        if (sign.text != "==" && sign.text != "!=")
+            fail(sign, Text::tr("names have no order; compare them with == or !="));
+        int equal = term;
+        if (m_nodes[term].is("category")) {
+            makeIs(m_nodes[term], name, m_scope);
+        } else {
+            const std::optional<Value> value = m_nodes[term].term->read(m_nodes[term].argument, name.text);
+            if (!value)
+                fail(name, Text::tr("“%1” is not %2").arg(name.text, m_nodes[term].term->meaning()));
+            equal = append({.operation = Operation::Equal, .left = term, .right = addNumber(*value, {})});
+        }
+        return sign.text == "==" ? equal : add(Operation::Not, sign, equal);
+    }
+
+    /// `card[1] == 1` would never hold for the ace, and nothing would show it.
+    void requireRank(int card, int other) const
+    {
+        if (m_nodes[card].gives() != Term::Height || m_nodes[other].operation != Operation::Number)
+            return;
+        const Value number = m_nodes[other].argument.number;
+        if (m_scope.deck.isDice() &&
+            (number >= Deck::maxFaces || !m_scope.deck.has(Rank(static_cast<int>(number)))))
+            fail(placeOf(other), Text::tr("%1 is no face of these dice").arg(number));
+        if (!m_scope.deck.isDice() && (number < 2 || number >= Rank::heights))
+            fail(placeOf(other),
+                 Text::tr("%1 is no rank here: ranks go from 2 to 14, and the ace is `A`").arg(number));
+    }
+
+    int sum() { return chain({{"+", Operation::Add}, {"-", Operation::Subtract}}, &QuantityParser::product); }
+
+    int product()
+    {
+        return chain({{"*", Operation::Multiply}, {"/", Operation::Divide}, {"%", Operation::Remainder}},
+                     &QuantityParser::signedFactor);
+    }
+
+    int signedFactor()
+    {
+        if (!isAt("-"))
+            return primary();
+        const Token& token = take();
+        return add(Operation::Negate, token, nested(token, &QuantityParser::signedFactor));
+    }
+
+    void closeBracket()
+    {
+        if (isAt("="))
+            fail(peek(), Text::tr("write == to compare"));
+        expect(")", Text::tr("a `)` is missing"));
+    }
+
+    int function(const Token& name)
+    {
+        const bool isAbsolute = name.text == "abs";
+        const QString usage = Text::tr("write it like `%1`")
+                                  .arg(isAbsolute ? "abs(card[1] - card[2])" : name.text + "(sum, 21)");
+        expect("(", usage);
+        int node = nested(name, &QuantityParser::disjunction);
+        if (isAbsolute)
+            node = add(Operation::Absolute, name, node);
+        else if (!isAt(","))
+            fail(peek(), usage);
+        while (!isAbsolute && skip(","))
+            node = add(name.text == "min" ? Operation::Least : Operation::Greatest, name, node,
+                       nested(name, &QuantityParser::disjunction));
+        closeBracket();
+        return node;
+    }
+
+    int primary()
+    {
+        const bool bracket = isAt("(");
+        const bool keyword = isAt("and") || isAt("or") || isAt("not") || isAt("in");
+        const Token& token = take();
+        if (bracket) {
+            const int inner = nested(token, &QuantityParser::disjunction);
+            closeBracket();
+            return inner;
+        }
+        if (token.kind == Token::Number)
+            return addNumber(numberIn(token), token);
+        if (token.kind == Token::End)
+            fail(token, Text::tr("the condition ends where a term or a number is due"));
+        if (token.kind == Token::Unclosed)
+            fail(token, Text::tr("the closing quote is missing"));
+        if (token.kind != Token::Word || keyword)
+            fail(token, Text::tr("unexpected `%1` where a term or a number is due").arg(typed(token)));
+        if (const std::optional<Rank> rank = rankWritten(token.text, m_scope.deck))
+            return addNumber(rank->height(), token);
+        if (token.text == "abs" || token.text == "min" || token.text == "max")
+            return function(token);
+        return append(readTerm(*this, token, m_scope));
+    }
+
+    const Scope& m_scope;
+    int m_depth = 0;
+    Quantity m_quantity;
+    std::vector<Quantity::Node>& m_nodes = m_quantity.m_nodes;
+};
+
+namespace {
+
+Result<Quantity> parseText(const QString& text, const Scope& scope, bool mayBeName)
+{
+    if (text.size() > Quantity::maxLength)
+        return Error{Text::tr("past the limit of 1,000 characters a condition"), Quantity::maxLength, 1};
+    try {
+        return QuantityParser(text, scope).parse(mayBeName);
+    } catch (const Error& error) {
+        return error;
+    }
+}
+
+} // namespace
+
+Result<Quantity> Quantity::parse(const QString& text, const Scope& scope)
+{
+    return parseText(text, scope, false);
+}
+
+Result<Quantity> Quantity::parseAny(const QString& text, const Scope& scope)
+{
+    return parseText(text, scope, true);
+}
+
+} // namespace handlab

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "language/CardClass.h"
+#include "language/Facts.h"
+
+#include <QRegularExpression>
+
+namespace handlab {
+
+/// Of a quantity. A name is a number too, which its term can spell.
+using Value = std::int64_t;
+
+/// What stands in a term's brackets, and what it needs to know of the deck.
+struct Argument {
+    Deck deck;
+    Value number = 0; ///< A frequency, or a rule.
+    int special = -1; ///< A special case of that rule.
+    int place = -1;   ///< From 0: the term reads only the card that was dealt there.
+    CardClass set = {};
+    // Where the set is all the cards of some ranks, or all of some suits, the two tables tell how many are in
+    // it.
+    RankMask byRanks = 0;
+    unsigned bySuits = 0;
+    std::optional<QRegularExpression> pattern = {};
+};
+
+/// A word of the language. Terms.cpp defines each one in one place: how it is written, what it is for a hand,
+/// and how all hands are counted by it.
+struct Term {
+    enum Takes : std::uint8_t {
+        Nothing,
+        OneRank,
+        Frequency,
+        OneSuit,
+        Set,
+        SetOrAll,
+        Pattern,
+        CategoryName,
+        Place
+    };
+    enum Gives : std::uint8_t { Number, Truth, Height, Name };
+    /// What a count of all hands must keep for it.
+    enum Keeps : std::uint8_t {
+        Total,   ///< The `weight` of the cards, added up.
+        State,   ///< A number that `step` makes of each rank's frequency in turn, from 0 and from the ace to
+                 ///< the king.
+        Lengths, ///< The length of each suit, from which `value` tells it.
+        Ranks,   ///< All the ranks. For up to seven cards, as is the next.
+        Verdict,
+    };
+
+    const char* name;
+    const char* example;
+    const char* help;
+    Takes takes = Nothing;
+    Gives gives = Number;
+    Keeps keeps = Total;
+    int mostPerCard = 1;
+    Value (*value)(const Argument&, const Facts&) = nullptr;
+    Value (*weight)(const Argument&, Card) = nullptr;
+    Value (*step)(const Argument&, Value state, Rank, int frequency) = nullptr;
+    /// From the last state, where that is not the value itself.
+    Value (*finish)(const Argument&, Value state) = nullptr;
+    QString (*spell)(const Argument&, Value) = nullptr;
+    /// Empty where the text is no such name.
+    std::optional<Value> (*read)(const Argument&, const QString&) = nullptr;
+
+    /// Its help, in the user's language.
+    QString meaning() const;
+    bool isForQuestionsOnly() const { return keeps == Verdict || takes == Place; }
+};
+
+std::span<const Term> allTerms();
+/// Null if there is none.
+const Term* termNamed(QStringView name);
+/// `card[i] in SET`, which is written as an operator.
+const Term& membership();
+
+/// The value of `category` for a hand that has none. Otherwise it is the rule's place.
+inline constexpr Value noCategory = 64;
+
+} // namespace handlab
