@@ -1484,20 +1484,6 @@
         <comment>ace of spades</comment>
         <translation>%1 di %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n dice</source>
-        <translation>
-            <numerusform>%n dado</numerusform>
-            <numerusform>%n dadi</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n carta</numerusform>
-            <numerusform>%n carte</numerusform>
-        </translation>
-    </message>
     <message>
         <source>once</source>
         <translation>1 volta</translation>
@@ -3805,6 +3791,198 @@
     <message>
         <source>rank</source>
         <translation>valore</translation>
+    </message>
+    <message>
+        <source>1 die</source>
+        <translation>1 dado</translation>
+    </message>
+    <message>
+        <source>1 card</source>
+        <translation>1 carta</translation>
+    </message>
+    <message>
+        <source>%1 dice</source>
+        <translation>%1 dadi</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation>%1 carte</translation>
+    </message>
+    <message>
+        <source>past the limit of states for an exact count, mostly because of %1; a simulation can answer it</source>
+        <translation>oltre il limite di stati per un conteggio esatto, soprattutto a causa di %1; una simulazione può rispondere</translation>
+    </message>
+    <message>
+        <source>a question is about 1 to %1 cards</source>
+        <translation>una domanda riguarda da 1 a %1 carte</translation>
+    </message>
+    <message>
+        <source>`%1` needs at most seven cards, and these hands have %2</source>
+        <translation>`%1` richiede al massimo sette carte, e queste mani ne hanno %2</translation>
+    </message>
+    <message>
+        <source>`%1` is past the end of a hand of %2</source>
+        <translation>`%1` è oltre la fine di una mano di %2</translation>
+    </message>
+    <message>
+        <source>past the limit of four places that a question may name with `card[…]`</source>
+        <translation>oltre il limite di quattro posizioni che una domanda può nominare con `card[…]`</translation>
+    </message>
+    <message>
+        <source>past the limit of 2^53 outcomes for an exact count; a simulation can answer it</source>
+        <translation>oltre il limite di 2^53 esiti per un conteggio esatto; una simulazione può rispondere</translation>
+    </message>
+    <message>
+        <source>the quantity is empty</source>
+        <translation>la quantità è vuota</translation>
+    </message>
+    <message>
+        <source>after `in`, a set with a comma needs brackets: `card[1] in (A, K)`</source>
+        <translation>dopo `in`, un insieme con una virgola richiede le parentesi: `card[1] in (A, K)`</translation>
+    </message>
+    <message>
+        <source>`%1` is a name, not a number; compare it with == or != to a name in quotes</source>
+        <translation>`%1` è un nome, non un numero; confrontalo con == o != a un nome tra virgolette</translation>
+    </message>
+    <message>
+        <source>a divisor must be a number above 0</source>
+        <translation>un divisore deve essere un numero maggiore di 0</translation>
+    </message>
+    <message>
+        <source>only `category`, `shape` and `suit_shape` can be compared with a name</source>
+        <translation>solo `category`, `shape` e `suit_shape` si possono confrontare con un nome</translation>
+    </message>
+    <message>
+        <source>names have no order; compare them with == or !=</source>
+        <translation>i nomi non hanno ordine; confrontali con == o !=</translation>
+    </message>
+    <message>
+        <source>“%1” is not %2</source>
+        <translation>“%1” non indica %2</translation>
+    </message>
+    <message>
+        <source>%1 is no rank here: ranks go from 2 to 14, and the ace is `A`</source>
+        <translation>%1 qui non è un valore: i valori vanno da 2 a 14, e l&apos;asso è `A`</translation>
+    </message>
+    <message>
+        <source>a range goes upwards, like `2..6`, `A..5` or `10..A`</source>
+        <translation>un intervallo va verso l&apos;alto, come `2..6`, `A..5` o `10..A`</translation>
+    </message>
+    <message>
+        <source>a set is due here, such as `A`, `Ah`, `hearts`, `2..6` or `red faces`</source>
+        <translation>qui serve un insieme, come `A`, `Ah`, `hearts`, `2..6` o `red faces`</translation>
+    </message>
+    <message>
+        <source>%1 is no rank, card, suit or set</source>
+        <translation>%1 non è un valore, una carta, un seme o un insieme</translation>
+    </message>
+    <message>
+        <source>%1 is no set; did you mean `%2`?</source>
+        <translation>%1 non è un insieme; intendevi `%2`?</translation>
+    </message>
+    <message>
+        <source>no card is all of `%1`; a space means “and”, so write a comma for “or”</source>
+        <translation>nessuna carta è insieme `%1`; uno spazio significa “e”, quindi scrivi una virgola per “o”</translation>
+    </message>
+    <message>
+        <source>this deck has no `%1`</source>
+        <translation>questo mazzo non ha `%1`</translation>
+    </message>
+    <message>
+        <source>in a set, write a comma for “or” and a space for “and”</source>
+        <translation>in un insieme, scrivi una virgola per “o” e uno spazio per “e”</translation>
+    </message>
+    <message>
+        <source>places are counted from 1 to %1</source>
+        <translation>le posizioni si contano da 1 a %1</translation>
+    </message>
+    <message>
+        <source>dice have no points; `sum` adds their faces</source>
+        <translation>i dadi non hanno punti; `sum` ne somma le facce</translation>
+    </message>
+    <message>
+        <source>this mixes rank and suit, which only a question may do, not a rule</source>
+        <translation>questo mescola valore e seme, cosa permessa solo a una domanda, non a una regola</translation>
+    </message>
+    <message>
+        <source>cards of the shortest suit</source>
+        <translation>carte del seme più corto</translation>
+    </message>
+    <message>
+        <source>cards in the set</source>
+        <translation>carte nell&apos;insieme</translation>
+    </message>
+    <message>
+        <source>at least one card in the set</source>
+        <translation>almeno una carta nell&apos;insieme</translation>
+    </message>
+    <message>
+        <source>the ranks added up, the ace as 1</source>
+        <translation>la somma dei valori, con l&apos;asso che vale 1</translation>
+    </message>
+    <message>
+        <source>ace 4, king 3, queen 2, jack 1</source>
+        <translation>asso 4, re 3, donna 2, fante 1</translation>
+    </message>
+    <message>
+        <source>the highest rank, the ace as 14</source>
+        <translation>il valore più alto, con l&apos;asso che vale 14</translation>
+    </message>
+    <message>
+        <source>the lowest rank, the ace as 14</source>
+        <translation>il valore più basso, con l&apos;asso che vale 14</translation>
+    </message>
+    <message>
+        <source>the rank of the card dealt in that place</source>
+        <translation>il valore della carta distribuita in quella posizione</translation>
+    </message>
+    <message>
+        <source>the frequencies, as &quot;2+2+1&quot;</source>
+        <translation>le frequenze, come &quot;2+2+1&quot;</translation>
+    </message>
+    <message>
+        <source>the lengths of the suits, as &quot;4-4-3-2&quot;</source>
+        <translation>le lunghezze dei semi, come &quot;4-4-3-2&quot;</translation>
+    </message>
+    <message>
+        <source>the name of the first rule that holds</source>
+        <translation>il nome della prima regola che vale</translation>
+    </message>
+    <message>
+        <source>that card is in the set</source>
+        <translation>quella carta è nell&apos;insieme</translation>
+    </message>
+    <message>
+        <source>The ace of hearts</source>
+        <translation>L&apos;asso di cuori</translation>
+    </message>
+    <message>
+        <source>A sum of at least 21</source>
+        <translation>Una somma di almeno 21</translation>
+    </message>
+    <message>
+        <source>sets: a comma means “or”, a space “and”</source>
+        <translation>insiemi: una virgola significa “o”, uno spazio “e”</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Lanci</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Al massimo</translation>
+    </message>
+    <message>
+        <source>mean %1, standard deviation %2</source>
+        <translation>media %1, deviazione standard %2</translation>
+    </message>
+    <message>
+        <source>Rules read only the best five of the %1.</source>
+        <translation>Le regole leggono solo le migliori cinque su %1.</translation>
+    </message>
+    <message>
+        <source>The quantity %1 reads all of them.</source>
+        <translation>La quantità %1 le legge tutte.</translation>
     </message>
 </context>
 <context>
