@@ -29,6 +29,7 @@ struct Options {
     int threads = 0;
     bool json = false;
     bool csv = false;
+    bool counts = false;
     bool explain = false;
     bool standing = false;
     bool allowRepeats = false;

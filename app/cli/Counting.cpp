@@ -7,7 +7,7 @@
 #include "cli/Waiting.h"
 #include "io/notation/CardText.h"
 #include "rules/Readings.h"
-#include "sampling/Sample.h"
+#include "sampling/Dealing.h"
 #include "sampling/Simulation.h"
 
 #include <QJsonDocument>
@@ -58,18 +58,6 @@ std::vector<Situation> situationsFor(const Request& request, const Options& opti
 }
 
 /// "1000000", "1,000,000", "1_000_000" or "1e6".
-Count dealsOf(QString text)
-{
-    static const QRegularExpression grouped(R"(^\d{1,3}([,_' ]\d{3})+$)");
-    if (text.contains(grouped))
-        text.removeIf([](QChar letter) { return !letter.isDigit(); });
-    const double deals = text.toDouble();
-    if (deals > static_cast<double>(Simulation::maxDeals))
-        throw Error{"--deals: past the limit of 10^12 deals"};
-    if (deals < 1 || deals != std::floor(deals))
-        throw Error{"--deals: " + text + " is not a whole number of at least 1"};
-    return static_cast<Count>(deals);
-}
 
 /// An exact table, in each form that can be asked for.
 struct Table {
@@ -205,15 +193,16 @@ Status simulate(const Options& options)
         options.namesQuantities()
             ? situationsOf(options, ruleSet.deck, [](const Situation&) { return Problem(); })[0]
             : situationsForCategories(options, ruleSet.deck)[0];
-    const Count deals = dealsOf(options.deals);
+    const Count deals = require(parseDeals(options.deals), "--deals");
     const std::uint64_t seed =
         options.seed.isNull() ? freshSeed() : require(parseSeed(options.seed), "--seed");
     QString summary = QString("%1 deals, seed %2").arg(formatCount(deals)).arg(seed);
     if (options.csv && options.seed.isNull())
         warn(QString("seed %1").arg(seed));
     if (options.namesQuantities()) {
-        const Distribution sample = require(
-            withProgress([&] { return handlab::simulate(*rules, request, seed, deals, options.threads); }));
+        require(checkForDealing(ruleSet.deck, request));
+        const Distribution sample =
+            withProgress([&] { return Dealing(rules, request, seed).deal(0, deals, options.threads); });
         if (!options.condition.isNull())
             summary += QString("; %1 meet the “if”").arg(formatCount(sample.total));
         const SampleReport report(*rules, request, sample);

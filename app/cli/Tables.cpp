@@ -12,7 +12,7 @@ QJsonObject rowJson(const RuleSet& ruleSet, const CategoryTable& table, int row)
 {
     return {{"category", categoryJson(ruleSet, ruleSet.categoryAt(row))},
             {"count", qint64{table.counts[row]}},
-            {"contains", qint64{table.contains[row]}}};
+            {"contains", table.contains.empty() ? QJsonValue() : qint64{table.contains[row]}}};
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "reports/FileTally.h"
 
 #include "cli/Quantities.h"
+#include "reports/CountsFile.h"
 #include "sampling/Sample.h"
 #include <QJsonDocument>
 #include <QTemporaryFile>
@@ -201,26 +202,10 @@ void printCsv(const RuleSet& ruleSet, const FileTally& tally, const Reports& rep
     print(all.toCsv());
 }
 
-} // namespace
-
-Status tally(const Options& options)
+void printTally(const Options& options, const RuleSet& ruleSet, const FileTally& result,
+                const Reports& reports)
 {
-    const CompiledRules rules(loadRules(options.rules));
-    const RuleSet& ruleSet = rules.ruleSet();
-    const QString path = options.arguments.value(0);
-    QuantityTally quantities(options, rules);
-    HandFile file(openInput(path), ruleSet, readOptions(options));
-    open(file, path);
-
-    MarkPrinter printer(options, ruleSet, file.layout());
-    const FileTally result(rules, file, [&](const FileTally::Entry& entry) {
-        printer.add(entry);
-        quantities.add(entry.row);
-    });
-    const Reports reports = quantities.reports();
-    const Count wrong = result.marks.wrong;
     const QString summary = (result.summary() + ' ' + result.passedOver()).trimmed();
-    printer.finish(result, reports);
     if (options.csv) {
         printCsv(ruleSet, result, reports);
         warn(summary);
@@ -231,17 +216,73 @@ Status tally(const Options& options)
             reports.empty() ? printObserved(options, ruleSet, both.observed, both.exact, title)
                             : reports.at(size).print(options, title);
         }
-        if (wrong > 0)
+        if (result.marks.wrong > 0)
             print(result.labelGrid(ruleSet).toText());
         if (result.byColumn.size() > 1)
             print(result.columnGrid().toText());
         printLine(summary);
     }
+}
+
+Status tallyCounts(const Options& options, const CompiledRules& rules, const QString& path)
+{
+    const RuleSet& ruleSet = rules.ruleSet();
+    Request request = requestOf(options, ruleSet);
+    const int size = request.situation.size = options.cards.toInt();
+    if (size == 0)
+        throw Error{"--cards: " + options.cards + " is not a hand size"};
+    require(checkForDealing(ruleSet.deck, request));
+    LineReader lines(openInput(path));
+    require(options.encoding.isEmpty() ? Problem() : lines.setEncoding(options.encoding));
+    const CountsFile file = require(CountsFile::read(lines, ruleSet, request), inputName(path));
+
+    FileTally result;
+    result.hands = file.sample.total;
+    FileTally::Tables& both = result.bySize[size];
+    both.observed = CategoryTable(ruleSet);
+    both.observed.total = file.sample.total;
+    both.observed.contains.clear();
+    Reports reports;
+    if (options.namesQuantities()) {
+        reports.try_emplace(size, rules, request, file.sample);
+    } else {
+        both.exact = countCategories(rules, request.situation);
+        for (const auto& [values, count] : file.sample.cells)
+            both.observed.counts[std::min<Value>(values[0], ruleSet.size())] = count;
+    }
+    MarkPrinter(options, ruleSet, result.layout).finish(result, reports);
+    printTally(options, ruleSet, result, reports);
+    if (!file.notes.isEmpty())
+        warn(inputName(path) + ": " + file.notes.join("; "));
+    return Fine;
+}
+
+} // namespace
+
+Status tally(const Options& options)
+{
+    const CompiledRules rules(loadRules(options.rules));
+    const RuleSet& ruleSet = rules.ruleSet();
+    const QString path = options.arguments.value(0);
+    if (options.counts)
+        return tallyCounts(options, rules, path);
+    QuantityTally quantities(options, rules);
+    HandFile file(openInput(path), ruleSet, readOptions(options));
+    open(file, path);
+
+    MarkPrinter printer(options, ruleSet, file.layout());
+    const FileTally result(rules, file, [&](const FileTally::Entry& entry) {
+        printer.add(entry);
+        quantities.add(entry.row);
+    });
+    const Reports reports = quantities.reports();
+    printer.finish(result, reports);
+    printTally(options, ruleSet, result, reports);
     warn(inputName(path) + ": read as " + result.layout.describe());
     warnAbout(file, path, true);
     if (result.hands == 0 && result.errors.count() == 0)
         throw Error{inputName(path) + ": there are no hands in it"};
-    return std::max(report(result.errors, path), wrong > 0 ? Found : Fine);
+    return std::max(report(result.errors, path), result.marks.wrong > 0 ? Found : Fine);
 }
 
 } // namespace handlab::cli

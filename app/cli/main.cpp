@@ -201,10 +201,14 @@ private:
     void addShowdown()
     {
         CLI::App& file = addCommand(m_app, "tally", tally, "Count a file of hands, and check its labels",
-                                    {"tally answers.csv"});
+                                    {"tally answers.csv", "tally --counts counts.csv"});
         addArguments(file, "FILE", "The file, or - for standard input")->required()->expected(1);
         addFileOptions(file);
         addQuantities(file);
+        file.add_flag("--counts", m_options.counts, "The file's rows are a value and how often it came")
+            ->excludes("--format", "--hand-columns", "--label-columns");
+        addText(file, "--cards", m_options.cards, "N", "For --counts: the hand size (default: 5)")
+            ->needs("--counts");
         addCsv(file);
 
         CLI::App& who = addCommand(m_app, "compare", compare, "Say which hand wins, and why",

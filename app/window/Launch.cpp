@@ -24,8 +24,11 @@ Launch::Launch()
         {{"h", "help"}, "Show this help."},
         {"version", "Show the version."},
         {"rules", "A built-in rule set (" + builtInRuleSets().join(", ") + ") or a file.", "R"},
-        {"cards", "The hand size, 1 to 7.", "N"},
+        {"cards", "The hand size: 1 to 7, or more for the Tables page.", "N"},
         {"page", pageNames().join(", ") + ".", "P"},
+        {"of", "For the Tables page: what to tabulate.", "Q"},
+        {"across", "For the Tables page: a second quantity.", "Q"},
+        {"if", "For the Tables page: count only the hands that meet this.", "C"},
         {"method", "For the Steps page: " + methodNames().join(", ") + ".", "M"},
         {"step", "For the Steps page: the step to show, from 1.", "N"},
         {"focus", "The panel to enlarge: " + focusNames().mid(1).join(", ") + ".", "F"},
@@ -57,6 +60,8 @@ Problem Launch::apply(Workspace& workspace) const
         return problem;
     if (has("page"))
         workspace.presenter()->show(static_cast<Page::Id>(pageNames().indexOf(value("page"))));
+    if (Problem problem = applySentence(workspace))
+        return problem;
     if (has("method") && !methodNames().contains(value("method")))
         return Error{"--method: " + value("method") + " is none of " + methodNames().join(", ")};
     if (has("method"))
@@ -81,6 +86,34 @@ Problem Launch::apply(Workspace& workspace) const
     else if (has("present"))
         workspace.presenter()->setPresenting(true);
     return {};
+}
+
+bool Launch::opensTables() const
+{
+    return has("page") ? value("page") == "tables" : has("of") || has("across") || has("if");
+}
+
+Problem Launch::applySentence(Workspace& workspace) const
+{
+    const bool hasSentence = has("of") || has("across") || has("if");
+    if (!opensTables())
+        return hasSentence ? Error{"--of, --across and --if are for --page tables"} : Problem();
+    if (!hasSentence && value("cards").toInt() <= Hand::capacity)
+        return {};
+    TablesModel& tables = *workspace.tables();
+    TablesState state = tables.state();
+    state.of = has("of") ? value("of") : state.of;
+    state.across = value("across");
+    state.where = value("if");
+    state.cards = value("cards").toInt();
+    state.selected.clear();
+    tables.change(state);
+    workspace.presenter()->show(Page::Tables);
+    const QStringList flags{"--of", "--across", "--if"};
+    for (int place = 0; place < Subject::Places; ++place)
+        if (const Problem& problem = tables.subject().problems[place])
+            return Error{flags[place] + (problem->position >= 0 ? ", " : ": ") + problem->toString()};
+    return checkForDealing(tables.rules()->deck(), tables.subject().request);
 }
 
 Problem Launch::makeWorksheet() const
@@ -144,7 +177,9 @@ Problem Launch::applyHand(Workspace& workspace) const
         parseHand(isFile ? QString() : argument, ruleSet->deck, workspace.settings()->allowRepeats);
     if (!hand)
         return Error{"hand, " + hand.error().toString()};
-    const int size = has("cards") ? value("cards").toInt() : std::max(hand->size(), Hand::playing);
+    const bool isForTablesOnly = opensTables() && value("cards").toInt() > Hand::capacity;
+    const int size =
+        has("cards") && !isForTablesOnly ? value("cards").toInt() : std::max(hand->size(), Hand::playing);
     if (size < 1 || size > Hand::capacity)
         return Error{"--cards: a hand has 1 to 7 cards"};
     if (size < hand->size())

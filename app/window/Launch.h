@@ -24,6 +24,8 @@ public:
 
 private:
     Problem applyLook(Workspace& workspace) const;
+    bool opensTables() const;
+    Problem applySentence(Workspace& workspace) const;
     Problem applyHand(Workspace& workspace) const;
 
     QCommandLineParser m_parser;

@@ -19,7 +19,6 @@ using Slices = std::map<Key, Slice, std::greater<>>;
 
 void add(Slice& slice, const HandClass& hands, Random& random)
 {
-    ++slice.classes;
     if (random.keeps(hands.weight, slice.count))
         slice.example = hands.hand;
 }

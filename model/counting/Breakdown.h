@@ -9,7 +9,6 @@ namespace handlab {
 struct Slice {
     QString label;
     Count count = 0;
-    Count classes = 0; ///< How many classes were added up.
     Hand example;
 };
 

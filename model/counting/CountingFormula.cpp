@@ -8,15 +8,6 @@ namespace handlab {
 namespace {
 
 using Factor = CountingFormula::Factor;
-Factor pick(const QString& words, int n, int k, int power = 1)
-{
-    Factor factor{words, k == 1 ? QString::number(n) : QString("C(%1,%2)").arg(n).arg(k), 1};
-    for (int i = 0; i < power; ++i)
-        factor.value *= choose(n, k);
-    if (power > 1)
-        factor.symbols += u"⁰¹²³⁴⁵"[power];
-    return factor;
-}
 
 Factor less(const Factor& factor, int taken)
 {
@@ -38,67 +29,82 @@ CountingFormula argue(Kind kind, const Deck& deck)
     const int ranks = deck.rankCount();
     const int suits = deck.suitCount();
     const int runs = std::max(ranks - 4, 0) + (deck.has(Rank::ace()) && ranks > Hand::playing ? 1 : 0);
-    const Factor run = pick(Text::tr("the rank that the run starts on"), runs, 1);
-    const Factor noRun = less(pick(Text::tr("five ranks, less the runs"), ranks, 5), runs);
-    const Factor oneSuit = pick(Text::tr("the one suit"), suits, 1);
-    const Factor mixedSuits = less(pick(Text::tr("a suit for each, not all the same"), suits, 1, 5), suits);
-    const Factor itsSuit = pick(Text::tr("its suit"), suits, 1);
-    const Factor three = pick(Text::tr("the rank of the three"), ranks, 1);
-    const Factor threeSuits = pick(Text::tr("their three suits"), suits, 3);
-    const Factor twoSuits = pick(Text::tr("their two suits"), suits, 2);
+    const Factor run = choiceOf(Text::tr("the rank that the run starts on"), runs, 1);
+    const Factor noRun = less(choiceOf(Text::tr("five ranks, less the runs"), ranks, 5), runs);
+    const Factor oneSuit = choiceOf(Text::tr("the one suit"), suits, 1);
+    const Factor mixedSuits =
+        less(choiceOf(Text::tr("a suit for each, not all the same"), suits, 1, 5), suits);
+    const Factor itsSuit = choiceOf(Text::tr("its suit"), suits, 1);
+    const Factor three = choiceOf(Text::tr("the rank of the three"), ranks, 1);
+    const Factor threeSuits = choiceOf(Text::tr("their three suits"), suits, 3);
+    const Factor twoSuits = choiceOf(Text::tr("their two suits"), suits, 2);
     switch (kind) {
     case Kind::StraightFlush:
-        return {{run, oneSuit},
-                0,
-                pick(Text::tr("Not every rank can start a run: it may not go round the corner."), ranks, 1)};
+        return {
+            {run, oneSuit},
+            0,
+            choiceOf(Text::tr("Not every rank can start a run: it may not go round the corner."), ranks, 1)};
     case Kind::Four:
-        return {{pick(Text::tr("the rank of the four"), ranks, 1),
-                 pick(Text::tr("their four suits"), suits, 4),
-                 pick(Text::tr("the rank of the fifth card"), ranks - 1, 1), itsSuit},
-                2,
-                pick(Text::tr("The fifth card cannot have the rank of the four: none is left."), ranks, 1)};
+        return {
+            {choiceOf(Text::tr("the rank of the four"), ranks, 1),
+             choiceOf(Text::tr("their four suits"), suits, 4),
+             choiceOf(Text::tr("the rank of the fifth card"), ranks - 1, 1), itsSuit},
+            2,
+            choiceOf(Text::tr("The fifth card cannot have the rank of the four: none is left."), ranks, 1)};
     case Kind::FullHouse:
-        return {{inOrder(Text::tr("the rank of the three, then of the pair"), ranks, 2),
-                 pick(Text::tr("the suits of the three"), suits, 3),
-                 pick(Text::tr("the suits of the pair"), suits, 2)},
-                0,
-                pick(Text::tr("Here order matters: aces full of kings is not kings full of aces. This finds "
+        return {
+            {inOrder(Text::tr("the rank of the three, then of the pair"), ranks, 2),
+             choiceOf(Text::tr("the suits of the three"), suits, 3),
+             choiceOf(Text::tr("the suits of the pair"), suits, 2)},
+            0,
+            choiceOf(Text::tr("Here order matters: aces full of kings is not kings full of aces. This finds "
                               "only half."),
                      ranks, 2)};
     case Kind::Flush:
-        return {{noRun, oneSuit}, 0, pick(Text::tr("This counts the straight flushes too."), ranks, 5)};
+        return {{noRun, oneSuit}, 0, choiceOf(Text::tr("This counts the straight flushes too."), ranks, 5)};
     case Kind::Straight:
-        return {{run, mixedSuits}, 1, pick(Text::tr("This counts the straight flushes too."), suits, 1, 5)};
+        return {
+            {run, mixedSuits}, 1, choiceOf(Text::tr("This counts the straight flushes too."), suits, 1, 5)};
     case Kind::Three:
-        return {{three, threeSuits, pick(Text::tr("two other ranks"), ranks - 1, 2),
-                 pick(Text::tr("a suit for each"), suits, 1, 2)},
+        return {{three, threeSuits, choiceOf(Text::tr("two other ranks"), ranks - 1, 2),
+                 choiceOf(Text::tr("a suit for each"), suits, 1, 2)},
                 2,
                 inOrder(Text::tr("The two other cards have no order, so this counts each hand twice."),
                         ranks - 1, 2)};
     case Kind::TwoPair:
         return {
-            {pick(Text::tr("the two paired ranks"), ranks, 2),
-             pick(Text::tr("two suits for each"), suits, 2, 2),
-             pick(Text::tr("the rank of the fifth card"), ranks - 2, 1), itsSuit},
+            {choiceOf(Text::tr("the two paired ranks"), ranks, 2),
+             choiceOf(Text::tr("two suits for each"), suits, 2, 2),
+             choiceOf(Text::tr("the rank of the fifth card"), ranks - 2, 1), itsSuit},
             0,
             inOrder(Text::tr(
                         "Aces and kings is the same hand as kings and aces, so this counts each hand twice."),
                     ranks, 2)};
     case Kind::Pair:
         return {
-            {pick(Text::tr("the rank of the pair"), ranks, 1), twoSuits,
-             pick(Text::tr("three other ranks"), ranks - 1, 3),
-             pick(Text::tr("a suit for each"), suits, 1, 3)},
+            {choiceOf(Text::tr("the rank of the pair"), ranks, 1), twoSuits,
+             choiceOf(Text::tr("three other ranks"), ranks - 1, 3),
+             choiceOf(Text::tr("a suit for each"), suits, 1, 3)},
             2,
             inOrder(Text::tr("The three other cards have no order, so this counts each hand 3! = 6 times."),
                     ranks - 1, 3)};
     case Kind::HighCard:
-        return {{noRun, mixedSuits}, 0, pick(Text::tr("This counts the straights too."), ranks, 5)};
+        return {{noRun, mixedSuits}, 0, choiceOf(Text::tr("This counts the straights too."), ranks, 5)};
     }
     Q_UNREACHABLE();
 }
 
 } // namespace
+
+Factor choiceOf(const QString& words, int n, int k, int power)
+{
+    Factor factor{words, k == 1 ? QString::number(n) : QString("C(%1,%2)").arg(n).arg(k), 1};
+    for (int i = 0; i < power; ++i)
+        factor.value *= choose(n, k);
+    for (const QChar digit : power == 1 ? QString() : QString::number(power))
+        factor.symbols += u"⁰¹²³⁴⁵⁶⁷⁸⁹"[digit.digitValue()];
+    return factor;
+}
 
 Count CountingFormula::product() const
 {

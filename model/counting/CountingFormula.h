@@ -22,6 +22,9 @@ struct CountingFormula {
     Count mistakenProduct() const { return product() / factors[slipAt].value * slip.value; }
 };
 
+/// C(n,k), so many times over.
+CountingFormula::Factor choiceOf(const QString& words, int n, int k, int power = 1);
+
 /// The formula for that rule, if the hands that it takes are exactly one of poker's nine kinds. That is
 /// found out from what the rule does, not from its name.
 std::optional<CountingFormula> formulaFor(const CompiledRules& rules, const Situation& situation, int rule);

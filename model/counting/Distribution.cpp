@@ -10,6 +10,31 @@ Count Distribution::countOf(const Values& values) const
     return cell != cells.end() && cell->values == values ? cell->count : 0;
 }
 
+Distribution& Distribution::operator+=(const Distribution& other)
+{
+    std::vector<Cell> both;
+    std::ranges::merge(cells, other.cells, std::back_inserter(both), {}, &Cell::values, &Cell::values);
+    cells.clear();
+    for (const Cell& cell : both) {
+        if (cells.empty() || cells.back().values != cell.values)
+            cells.push_back({cell.values});
+        cells.back().count += cell.count;
+    }
+    total += other.total;
+    all += other.all;
+    return *this;
+}
+
+Distribution distributionOf(const CategoryTable& table)
+{
+    Distribution result{{}, table.total, table.total};
+    const auto rows = std::ssize(table.counts);
+    for (Value row = 0; row < rows; ++row)
+        if (table.counts[row] > 0)
+            result.cells.push_back({{row + 1 == rows ? noCategory : row}, table.counts[row]});
+    return result;
+}
+
 Result<Distribution> distribution(const CompiledRules& rules, const Request& request)
 {
     if (const Problem problem = checkRequest(rules.deck(), request))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cards/Random.h"
+#include "counting/CategoryTable.h"
 #include "counting/distribution/Request.h"
 
 namespace handlab {
@@ -18,8 +19,12 @@ struct Distribution {
     Count all = 0;
 
     Count countOf(const Values& values) const;
+    Distribution& operator+=(const Distribution& other);
     bool operator==(const Distribution&) const = default;
 };
+
+/// The same counts, by the values of `category`.
+Distribution distributionOf(const CategoryTable& table);
 
 /// The one way to count by anything but a plain table of categories. Nothing is cached between calls.
 Result<Distribution> distribution(const CompiledRules& rules, const Request& request);

@@ -18,6 +18,19 @@ int decimalsFor(double value, int digits)
     return value <= 0 ? 0 : std::clamp(digits - 1 - static_cast<int>(std::floor(std::log10(value))), 0, 12);
 }
 
+/// Below this, nobody counts the zeros.
+constexpr double leastInDecimals = 1e-6;
+
+/// "2.74×10⁻¹⁴"
+QString withPowerOfTen(double value)
+{
+    const QString text = QString::number(value, 'e', 2);
+    QString result = figureLocale().toString(text.section('e', 0, 0).toDouble(), 'f', 2) + "×10⁻";
+    for (const QChar digit : QString::number(-text.section('e', 1).toInt()))
+        result += u"⁰¹²³⁴⁵⁶⁷⁸⁹"[digit.digitValue()];
+    return result;
+}
+
 } // namespace
 
 QLocale figureLocale()
@@ -39,6 +52,8 @@ QString formatCount(Count count)
 
 QString formatNumber(double value)
 {
+    if (value != 0 && std::abs(value) < leastInDecimals)
+        return withPowerOfTen(value);
     return figureLocale().toString(value, 'f',
                                    value == std::round(value) ? 0 : decimalsFor(std::abs(value), 3));
 }
@@ -46,6 +61,10 @@ QString formatNumber(double value)
 QString formatPercent(double share)
 {
     const double percent = 100 * share;
+    if (share > 0 && percent < leastInDecimals)
+        return withPowerOfTen(percent) + QStringLiteral("\u00A0%");
+    if (share < 1 && 100 - percent < leastInDecimals)
+        return '>' + figureLocale().toString(100 - leastInDecimals, 'f', 6) + QStringLiteral("\u00A0%");
     const int decimals = share >= 1 ? 0 : std::max(decimalsFor(percent, 3), decimalsFor(100 - percent, 1));
     return figureLocale().toString(percent, 'f', decimals) + QStringLiteral("\u00A0%");
 }

@@ -56,6 +56,17 @@ Value Quantity::evaluate(int index, const Known& known) const
     Q_UNREACHABLE();
 }
 
+Quantity Quantity::asTruth() const
+{
+    Quantity truth = *this;
+    if (root().gives() != Term::Truth) {
+        const auto zero = static_cast<int>(m_nodes.size());
+        truth.m_nodes.push_back({});
+        truth.m_nodes.push_back({Operation::NotEqual, zero - 1, zero});
+    }
+    return truth;
+}
+
 Value Quantity::valueOf(const Facts& facts) const
 {
     Work::spend(std::ssize(m_nodes));

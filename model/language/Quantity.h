@@ -65,6 +65,9 @@ public:
     /// Anything that can be tabulated.
     static Result<Quantity> parseAny(const QString& text, const Scope& scope);
 
+    /// 1 where this holds, and 0 elsewhere.
+    Quantity asTruth() const;
+
     Value valueOf(const Facts& facts) const;
     bool holds(const Facts& facts) const { return valueOf(facts) != 0; }
     /// Where `inputs[i]` is not negative, node i has the value `values[inputs[i]]`. That must be so for every

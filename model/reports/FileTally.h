@@ -28,6 +28,7 @@ struct FileTally {
         CategoryTable exact;
     };
 
+    FileTally() = default;
     /// Reads the file, which is open, to its end. `visit` sees each good row.
     FileTally(const CompiledRules& rules, HandFile& file, const std::function<void(const Entry&)>& visit);
 

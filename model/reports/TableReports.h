@@ -23,15 +23,4 @@ Grid observedGrid(const RuleSet& ruleSet, const CategoryTable& observed, const C
 /// reads them all. Empty otherwise.
 QString bestFiveNote(const RuleSet& ruleSet, int size);
 
-/// One of two tables that stand side by side.
-struct Side {
-    QString title;
-    SharedRules rules;
-    CategoryTable table;
-};
-
-/// The rows of both by name, in the first one's order; -1 where a side has no such category.
-std::vector<std::array<int, 2>> matchRows(const Side& first, const Side& second);
-Grid sideBySideGrid(const Side& first, const Side& second, Reader reader);
-
 } // namespace handlab

@@ -48,6 +48,8 @@ struct RuleSet {
     Category find(const QString& wanted) const;
     /// In the user's language; "No category" for none.
     QString nameOf(Category category) const;
+    /// As the file has it, whatever the language.
+    QString keyOf(Category category) const { return category ? rules[*category].name : "No category"; }
     /// The scope of a question about this rule set, which must outlive it.
     Scope questionScope() const;
 

@@ -15,7 +15,6 @@ public:
 
     /// In the order dealt.
     void add(std::span<const Card> cards);
-    void add(const Sample& other);
     Distribution counts() const;
 
 private:
@@ -25,10 +24,5 @@ private:
     std::map<Values, Count> m_counts;
     Count m_all = 0;
 };
-
-/// Deals so many hands of any size, in order, and counts them. The deals depend only on the seed and the
-/// situation. 0 threads is all cores.
-Result<Distribution> simulate(const CompiledRules& rules, const Request& request, std::uint64_t seed,
-                              Count deals, int threads = 0);
 
 } // namespace handlab

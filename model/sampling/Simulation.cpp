@@ -1,11 +1,13 @@
 #include "sampling/Simulation.h"
 
+#include "counting/Figures.h"
 #include "counting/compiled/Classifier.h"
 #include "sampling/Vectors.h"
 
 #include <QRandomGenerator>
 
 #include <QScopeGuard>
+#include <cmath>
 #include <future>
 
 namespace handlab {
@@ -62,6 +64,20 @@ CategoryTable Simulation::deal(Count first, Count end, int threads) const
     for (auto& helper : helpers)
         table += helper.get();
     return table;
+}
+
+Result<Count> parseDeals(QString text)
+{
+    static const QRegularExpression grouped(R"(^\d{1,3}([,_' ]\d{3})+$)");
+    static const QRegularExpression groupedByPoints(R"(^[1-9]\d{0,2}(\.\d{3})+$)");
+    if (text.contains(grouped) || (text.contains(groupedByPoints) && figureLocale().groupSeparator() == "."))
+        text.removeIf([](QChar letter) { return !letter.isDigit(); });
+    const double deals = text.toDouble();
+    if (deals > static_cast<double>(Simulation::maxDeals))
+        return Error{Text::tr("past the limit of 10^12 deals")};
+    if (deals < 1 || deals != std::floor(deals))
+        return Error{Text::tr("%1 is not a whole number of at least 1").arg(text)};
+    return static_cast<Count>(deals);
 }
 
 Result<std::uint64_t> parseSeed(const QString& text)

@@ -25,6 +25,8 @@ private:
     std::optional<SignatureRules> m_signatures;
 };
 
+/// "10000", "10,000" or "1e4".
+Result<Count> parseDeals(QString text);
 /// A seed is any whole number that fits 64 bits.
 Result<std::uint64_t> parseSeed(const QString& text);
 /// Short enough to write on a board.

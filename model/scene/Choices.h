@@ -65,19 +65,43 @@ enum Id { Python, Cpp };
 Q_ENUM_NS(Id)
 } // namespace CodeLanguage
 
-/// The parts of the Tables page.
+/// Where the Tables page's counts come from.
 namespace TablesView {
 Q_NAMESPACE
 QML_ELEMENT
-enum Id { Exact, Question, Simulation, File };
+enum Id { Exact, Simulation, ClassData };
 Q_ENUM_NS(Id)
 } // namespace TablesView
 
-/// What is shown of the selected row of a table.
+/// Which hands the bar of a number stands for.
+namespace Accumulation {
+Q_NAMESPACE
+QML_ELEMENT
+enum Id { Exactly, AtLeast, AtMost };
+Q_ENUM_NS(Id)
+} // namespace Accumulation
+
+/// What a cell of a heat map is a share of.
+namespace ShareOf {
+Q_NAMESPACE
+QML_ELEMENT
+enum Id { Whole, Row, Column, Nothing };
+Q_ENUM_NS(Id)
+} // namespace ShareOf
+
+/// The large picture of a simulation.
+namespace SampleView {
+Q_NAMESPACE
+QML_ELEMENT
+enum Id { Counts, Convergence, Repeats };
+Q_ENUM_NS(Id)
+} // namespace SampleView
+
+/// What is shown of the selected part of a table.
 namespace RowDetail {
 Q_NAMESPACE
 QML_ELEMENT
-enum Id { Why, ByRank, ByShape };
+enum Id { Example, Why, ByRank, ByShape };
 Q_ENUM_NS(Id)
 } // namespace RowDetail
 

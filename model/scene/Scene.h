@@ -19,27 +19,54 @@ struct StepsState {
     bool operator==(const StepsState&) const = default;
 };
 
-struct TablesState {
-    TablesView::Id view = TablesView::Exact;
-    bool given = false;  ///< Whether the hand and the dead cards are.
-    QString beside = {}; ///< Nothing, a hand size, or a built-in rule set.
-    bool logarithmic = false;
-    int selected = 0;
-    RowDetail::Id detail = RowDetail::Why;
-
-    bool operator==(const TablesState&) const = default;
-};
-
-struct QuestionState {
+struct Question {
     QString asked = {};
     QString given = {};
 
-    bool operator==(const QuestionState&) const = default;
+    bool operator==(const Question&) const = default;
+};
+
+/// How often a class saw a value. Values are named as in a CSV file.
+struct Tally {
+    QString value;
+    QString across;
+    std::int64_t count = 0;
+
+    bool operator==(const Tally&) const = default;
+};
+
+struct TablesState {
+    static constexpr int mostPinned = 3;
+
+    // The sentence. It tabulates, or else it `asks` a question.
+    bool asks = false;
+    QString of = "category";
+    QString across = {};
+    QString where = {};
+    Question question = {};
+    QList<Question> pinned = {};
+    int cards = 0;       ///< 0 for as many as the hand has room for.
+    bool bySize = false; ///< Whether the questions are answered for every size.
+    bool given = false;  ///< Whether the hand and the dead cards are.
+    QString beside = {}; ///< Nothing, a hand size, or a built-in rule set.
+
+    TablesView::Id view = TablesView::Exact;
+    bool logarithmic = false;
+    Accumulation::Id accumulation = Accumulation::Exactly;
+    ShareOf::Id shareOf = ShareOf::Whole;
+    SampleView::Id sampleView = SampleView::Counts;
+    QStringList selected = {}; ///< Values, named as in a CSV file.
+    QStringList selectedAcross = {};
+    RowDetail::Id detail = RowDetail::Why;
+    QList<Tally> tallies = {};
+
+    bool operator==(const TablesState&) const = default;
 };
 
 struct SimulationState {
     std::uint64_t seed = 1;
     std::int64_t deals = 0;
+    int repeated = 60; ///< The deals of one repeat.
 
     bool operator==(const SimulationState&) const = default;
 };
@@ -90,7 +117,6 @@ struct Scene {
     Covers covered = {};
     StepsState steps = {};
     TablesState tables = {};
-    QuestionState question = {};
     SimulationState simulation = {};
     AuditState audit = {};
     ShowdownState showdown = {};

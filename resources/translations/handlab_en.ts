@@ -31,13 +31,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n class(es)</source>
-        <translation>
-            <numerusform>%n class</numerusform>
-            <numerusform>%n classes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The set holds %n suit(s). A flush has exactly one.</source>
         <translation>
             <numerusform>The set holds %n suit. A flush has exactly one.</numerusform>
@@ -49,6 +42,20 @@
         <translation>
             <numerusform>%n rank held %1</numerusform>
             <numerusform>%n ranks held %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face(s) that come %1</source>
+        <translation>
+            <numerusform>%n face that comes %1</numerusform>
+            <numerusform>%n faces that come %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n other</numerusform>
+            <numerusform>%n others</numerusform>
         </translation>
     </message>
 </context>

@@ -37,10 +37,42 @@
     </message>
 </context>
 <context>
-    <name>AxisToggle</name>
+    <name>ClassDataPanel</name>
     <message>
-        <source>Log axis</source>
-        <translation>Asse log.</translation>
+        <source>Class data</source>
+        <translation>Dati della classe</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Lettura di %1…</translation>
+    </message>
+    <message>
+        <source>Type or click what your class saw into the table. Or paste or open a spreadsheet: values with their counts, or a hand a line.</source>
+        <translation>Scrivi o clicca nella tabella ciò che la classe ha osservato. Oppure incolla o apri un foglio di calcolo: valori con i loro conteggi, o una mano per riga.</translation>
+    </message>
+    <message>
+        <source>They are counts</source>
+        <translation>Sono conteggi</translation>
+    </message>
+    <message>
+        <source>They are hands</source>
+        <translation>Sono mani</translation>
+    </message>
+    <message>
+        <source>Close the file</source>
+        <translation>Chiudi il file</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Incolla</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Apri un file…</translation>
+    </message>
+    <message>
+        <source>Open a file of hands or of counts</source>
+        <translation>Apri un file di mani o di conteggi</translation>
     </message>
 </context>
 <context>
@@ -54,32 +86,20 @@
         <translation>Confronto</translation>
     </message>
     <message>
-        <source>at least</source>
-        <translation>almeno</translation>
+        <source>Or put one together:</source>
+        <translation>Oppure componine una:</translation>
     </message>
     <message>
-        <source>exactly</source>
-        <translation>esattamente</translation>
+        <source>Amount</source>
+        <translation>Quantità</translation>
     </message>
     <message>
-        <source>at most</source>
-        <translation>al massimo</translation>
+        <source>Use</source>
+        <translation>Usa</translation>
     </message>
     <message>
-        <source>How many</source>
-        <translation>Quante</translation>
-    </message>
-    <message>
-        <source>Add to the question</source>
-        <translation>Aggiungi alla domanda</translation>
-    </message>
-    <message>
-        <source>Add to the “if”</source>
-        <translation>Aggiungi al “se”</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Svuota</translation>
+        <source>And</source>
+        <translation>E</translation>
     </message>
 </context>
 <context>
@@ -239,12 +259,28 @@
         <translation>Seme</translation>
     </message>
     <message>
-        <source>the same seed, the same deals</source>
-        <translation>stesso seme, stesse mani</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>Azzera</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Ripeti</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Mani</translation>
+    </message>
+    <message>
+        <source>Deals in one repeat</source>
+        <translation>Mani in una ripetizione</translation>
+    </message>
+    <message>
+        <source>deals 1,000 times</source>
+        <translation>mani 1.000 volte</translation>
+    </message>
+    <message>
+        <source>Repeat %1 deals 1,000 times</source>
+        <translation>Ripeti %1 mani 1.000 volte</translation>
     </message>
 </context>
 <context>
@@ -346,16 +382,20 @@
 <context>
     <name>DetailPanel</name>
     <message>
-        <source>Why that number</source>
-        <translation>Perché quel numero</translation>
+        <source>Copy or save the breakdown</source>
+        <translation>Copia o salva il dettaglio</translation>
     </message>
     <message>
-        <source>By rank</source>
-        <translation>Per valore</translation>
+        <source>Select nothing</source>
+        <translation>Annulla la selezione</translation>
     </message>
     <message>
-        <source>By histogram shape</source>
-        <translation>Per forma dell&apos;istogramma</translation>
+        <source>Another</source>
+        <translation>Un&apos;altra</translation>
+    </message>
+    <message>
+        <source>Open on Build</source>
+        <translation>Apri in Componi</translation>
     </message>
 </context>
 <context>
@@ -415,17 +455,6 @@
     </message>
 </context>
 <context>
-    <name>ExactView</name>
-    <message>
-        <source>Exact table</source>
-        <translation>Tabella esatta</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Affianca</translation>
-    </message>
-</context>
-<context>
     <name>ExampleLink</name>
     <message>
         <source>Open %1</source>
@@ -462,8 +491,8 @@
         <translation>Riga %1</translation>
     </message>
     <message>
-        <source>Bars of %1</source>
-        <translation>Barre di %1</translation>
+        <source>Sort by %1</source>
+        <translation>Ordina per %1</translation>
     </message>
 </context>
 <context>
@@ -484,6 +513,26 @@
         <source>7,8, or names</source>
         <translation>7,8, o i nomi</translation>
     </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonna %1</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Qualsiasi</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Risposte</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ignorata</translation>
+    </message>
 </context>
 <context>
     <name>FileHands</name>
@@ -498,10 +547,6 @@
     <message>
         <source>Bad lines</source>
         <translation>Righe errate</translation>
-    </message>
-    <message>
-        <source>Rows of the file</source>
-        <translation>Righe del file</translation>
     </message>
     <message>
         <source>Which hands</source>
@@ -531,52 +576,9 @@
         <source>unanswered</source>
         <translation>senza risposta</translation>
     </message>
-</context>
-<context>
-    <name>FileView</name>
     <message>
-        <source>Open a file of hands</source>
-        <translation>Apri un file di mani</translation>
-    </message>
-    <message>
-        <source>A file of hands</source>
-        <translation>Un file di mani</translation>
-    </message>
-    <message>
-        <source>Hand size in the file</source>
-        <translation>Carte per mano nel file</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Apri…</translation>
-    </message>
-    <message>
-        <source>The file beside the exact table</source>
-        <translation>Il file accanto alla tabella esatta</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Lettura…</translation>
-    </message>
-    <message>
-        <source>Was the dealing fair? Are a program&apos;s answers right?</source>
-        <translation>Le carte sono state date onestamente? Le risposte di un programma sono giuste?</translation>
-    </message>
-    <message>
-        <source>Open a file, drop it on the window, or paste it. A hand a line, a card a column, the two-line form and the UCI numbers all work. A column of labels is checked against the truth.</source>
-        <translation>Apri un file, trascinalo sulla finestra o incollalo. Vanno bene una mano per riga, una carta per colonna, la forma su due righe e i numeri UCI. Una colonna di etichette viene confrontata con la verità.</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Apri un file…</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Incolla</translation>
-    </message>
-    <message>
-        <source>Was the dealing fair?</source>
-        <translation>Le carte sono state date onestamente?</translation>
+        <source>Close the file</source>
+        <translation>Chiudi il file</translation>
     </message>
 </context>
 <context>
@@ -993,6 +995,100 @@
     </message>
 </context>
 <context>
+    <name>PicturePanel</name>
+    <message>
+        <source>Exact</source>
+        <translation>Esatta</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simula</translation>
+    </message>
+    <message>
+        <source>Class data</source>
+        <translation>Dati della classe</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Grafico</translation>
+    </message>
+    <message>
+        <source>Every outcome</source>
+        <translation>Tutti gli esiti</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Conteggi</translation>
+    </message>
+    <message>
+        <source>Settling</source>
+        <translation>Convergenza</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Ripetizioni</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Esattamente</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Almeno</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Al più</translation>
+    </message>
+    <message>
+        <source>% of all</source>
+        <translation>% del totale</translation>
+    </message>
+    <message>
+        <source>% of row</source>
+        <translation>% di riga</translation>
+    </message>
+    <message>
+        <source>% of column</source>
+        <translation>% di colonna</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Numeri</translation>
+    </message>
+    <message>
+        <source>Log axis</source>
+        <translation>Asse log</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Affianca</translation>
+    </message>
+    <message>
+        <source>Beside %1</source>
+        <translation>Accanto a %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceMenu</name>
+    <message>
+        <source>Pin the question as it is now, and ask another</source>
+        <translation>Fissa la domanda così com&apos;è, e fanne un&apos;altra</translation>
+    </message>
+    <message>
+        <source>As an expression, which you can change:</source>
+        <translation>Come espressione, che puoi modificare:</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Espressione</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>ad esempio %1</translation>
+    </message>
+</context>
+<context>
     <name>PracticePage</name>
     <message>
         <source>Basic</source>
@@ -1063,53 +1159,6 @@
     <message>
         <source>Cancelled: try again</source>
         <translation>Annullato: riprova</translation>
-    </message>
-</context>
-<context>
-    <name>QuestionView</name>
-    <message>
-        <source>What is the chance that…</source>
-        <translation>Qual è la probabilità che…</translation>
-    </message>
-    <message>
-        <source>The question</source>
-        <translation>La domanda</translation>
-    </message>
-    <message>
-        <source>such as %1</source>
-        <translation>ad esempio %1</translation>
-    </message>
-    <message>
-        <source>if…</source>
-        <translation>se…</translation>
-    </message>
-    <message>
-        <source>optional: count only among these hands</source>
-        <translation>facoltativo: conta solo tra queste mani</translation>
-    </message>
-    <message>
-        <source>The “if”</source>
-        <translation>Il “se”</translation>
-    </message>
-    <message>
-        <source>Put it together</source>
-        <translation>Componila</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Esempi</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Risposta</translation>
-    </message>
-    <message>
-        <source>exactly %1</source>
-        <translation>esattamente %1</translation>
-    </message>
-    <message>
-        <source>The part in the whole</source>
-        <translation>La parte nel tutto</translation>
     </message>
 </context>
 <context>
@@ -1230,6 +1279,57 @@
     </message>
 </context>
 <context>
+    <name>SentenceBar</name>
+    <message>
+        <source>Chance of</source>
+        <translation>Probabilità di</translation>
+    </message>
+    <message>
+        <source>Tabulate</source>
+        <translation>Tabula</translation>
+    </message>
+    <message>
+        <source>Table or question</source>
+        <translation>Tabella o domanda</translation>
+    </message>
+    <message>
+        <source>Tabulate a quantity</source>
+        <translation>Tabula una quantità</translation>
+    </message>
+    <message>
+        <source>Find the chance of something</source>
+        <translation>Trova la probabilità di qualcosa</translation>
+    </message>
+    <message>
+        <source>beside</source>
+        <translation>accanto a</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>contro</translation>
+    </message>
+    <message>
+        <source>for rolls of</source>
+        <translation>per lanci di</translation>
+    </message>
+    <message>
+        <source>for hands of</source>
+        <translation>per mani di</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>se</translation>
+    </message>
+    <message>
+        <source>where</source>
+        <translation>dove</translation>
+    </message>
+    <message>
+        <source>Ideas</source>
+        <translation>Idee</translation>
+    </message>
+</context>
+<context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -1332,22 +1432,37 @@
     </message>
 </context>
 <context>
-    <name>SimulationView</name>
+    <name>SimulationStrip</name>
     <message>
-        <source>Simulation</source>
-        <translation>Simulazione</translation>
-    </message>
-    <message>
-        <source>Observed beside expected</source>
-        <translation>Osservato accanto ad atteso</translation>
-    </message>
-    <message>
-        <source>its share by number of deals, in its 95 % band</source>
-        <translation>la sua quota per numero di mani, nella banda del 95 %</translation>
+        <source>Click a bar, to see its share settle as the deals go on.</source>
+        <translation>Clicca una barra per vedere la sua quota assestarsi, mano dopo mano.</translation>
     </message>
     <message>
         <source>Convergence</source>
         <translation>Convergenza</translation>
+    </message>
+    <message>
+        <source>Observed beside expected</source>
+        <translation>Osservate e attese</translation>
+    </message>
+</context>
+<context>
+    <name>SizeMenu</name>
+    <message>
+        <source>How many</source>
+        <translation>Quante</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dadi</translation>
+    </message>
+    <message>
+        <source>Every size, as lines</source>
+        <translation>Ogni dimensione, come linee</translation>
     </message>
 </context>
 <context>
@@ -1404,22 +1519,22 @@
     </message>
 </context>
 <context>
-    <name>TablesPage</name>
+    <name>TablePanel</name>
     <message>
-        <source>All hands</source>
-        <translation>Tutte le mani</translation>
+        <source>Your counts</source>
+        <translation>I tuoi conteggi</translation>
     </message>
     <message>
-        <source>Ask a question</source>
-        <translation>Fai una domanda</translation>
+        <source>Table</source>
+        <translation>Tabella</translation>
     </message>
     <message>
-        <source>Simulate</source>
-        <translation>Simula</translation>
+        <source>Columns</source>
+        <translation>Colonne</translation>
     </message>
     <message>
-        <source>Check a file</source>
-        <translation>Verifica un file</translation>
+        <source>Clear</source>
+        <translation>Azzera</translation>
     </message>
 </context>
 <context>
@@ -1455,6 +1570,29 @@
     <message>
         <source>Histogram</source>
         <translation>Istogramma</translation>
+    </message>
+</context>
+<context>
+    <name>TallyTable</name>
+    <message>
+        <source>Observed</source>
+        <translation>Osservate</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Attese</translation>
+    </message>
+    <message>
+        <source>One fewer: %1</source>
+        <translation>Una in meno: %1</translation>
+    </message>
+    <message>
+        <source>Count of %1</source>
+        <translation>Conteggio di %1</translation>
+    </message>
+    <message>
+        <source>One more: %1</source>
+        <translation>Una in più: %1</translation>
     </message>
 </context>
 <context>
@@ -2352,20 +2490,8 @@
         <translation>Almeno un asso</translation>
     </message>
     <message>
-        <source>Two aces, given at least one</source>
-        <translation>Due assi, dato almeno uno</translation>
-    </message>
-    <message>
         <source>All four suits</source>
         <translation>Tutti e quattro i semi</translation>
-    </message>
-    <message>
-        <source>A flush, given at least two hearts</source>
-        <translation>Un colore, dati almeno due cuori</translation>
-    </message>
-    <message>
-        <source>A full house, given a pair</source>
-        <translation>Un full, data una coppia</translation>
     </message>
     <message>
         <source>No rank twice</source>
@@ -2374,10 +2500,6 @@
     <message>
         <source>At least one six</source>
         <translation>Almeno un sei</translation>
-    </message>
-    <message>
-        <source>Three neighbouring ranks</source>
-        <translation>Tre valori consecutivi</translation>
     </message>
     <message>
         <source>Number of %1</source>
@@ -2394,26 +2516,6 @@
     <message>
         <source>Contains %1</source>
         <translation>Contiene %1</translation>
-    </message>
-    <message>
-        <source>Type a condition, put one together, or try an example.</source>
-        <translation>Scrivi una condizione, componila o prova un esempio.</translation>
-    </message>
-    <message>
-        <source>The “if” never holds, so there are no hands to count among.</source>
-        <translation>Il “se” non vale mai, quindi non ci sono mani tra cui contare.</translation>
-    </message>
-    <message>
-        <source>What do you expect?</source>
-        <translation>Che cosa ti aspetti?</translation>
-    </message>
-    <message>
-        <source>%1 of all %2 hands</source>
-        <translation>%1 di tutte le %2 mani</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 hands that meet the “if”</source>
-        <translation>%1 delle %2 mani che soddisfano il “se”</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
@@ -2524,14 +2626,6 @@
         <translation>Finisce così</translation>
     </message>
     <message>
-        <source>Nothing dealt yet. The marks show the exact shares.</source>
-        <translation>Ancora nessuna mano. Le tacche mostrano le quote esatte.</translation>
-    </message>
-    <message>
-        <source>%1 dealt. The marks show the exact shares.</source>
-        <translation>Mani date: %1. Le tacche mostrano le quote esatte.</translation>
-    </message>
-    <message>
         <source>Frequency table</source>
         <translation>Tabella delle frequenze</translation>
     </message>
@@ -2550,18 +2644,6 @@
     <message>
         <source>Program</source>
         <translation>Programma</translation>
-    </message>
-    <message>
-        <source>%1, if %2</source>
-        <translation>%1, se %2</translation>
-    </message>
-    <message>
-        <source>Simulation, seed %1</source>
-        <translation>Simulazione, seme %1</translation>
-    </message>
-    <message>
-        <source>Exact table</source>
-        <translation>Tabella esatta</translation>
     </message>
     <message>
         <source>There is no hand to walk through yet. Press Deal, type one, or pick cards on the Build page.</source>
@@ -2591,10 +2673,6 @@
         </translation>
     </message>
     <message>
-        <source>Given the hand</source>
-        <translation>Data la mano</translation>
-    </message>
-    <message>
         <source>Given %1</source>
         <translation>Date %1</translation>
     </message>
@@ -2605,21 +2683,6 @@
     <message>
         <source>%1 hands of %2</source>
         <translation>%1 mani di %2</translation>
-    </message>
-    <message>
-        <source>the other table has no such hands</source>
-        <translation>l&apos;altra tabella non ha mani simili</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n class(es)</source>
-        <translation>
-            <numerusform>%n classe</numerusform>
-            <numerusform>%n classi</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No hand here has this category.</source>
-        <translation>Qui nessuna mano ha questa categoria.</translation>
     </message>
     <message>
         <source>hands</source>
@@ -2672,10 +2735,6 @@
     <message>
         <source>Fraction</source>
         <translation>Frazione</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Frequenza</translation>
     </message>
     <message>
         <source>Cumulative</source>
@@ -3249,18 +3308,6 @@
         <translation>solo Componi, Passi e Tabelle danno una diapositiva; questa pagina si può salvare come .png</translation>
     </message>
     <message>
-        <source>asked for</source>
-        <translation>richieste</translation>
-    </message>
-    <message>
-        <source>hands that meet the “if”</source>
-        <translation>mani che soddisfano il “se”</translation>
-    </message>
-    <message>
-        <source>all hands</source>
-        <translation>tutte le mani</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nome</translation>
     </message>
@@ -3705,10 +3752,6 @@
         <translation>Niente accanto</translation>
     </message>
     <message>
-        <source>Counted by classes, not by a formula: of the hands with the same ranks and layout of suits, one was classified and weighed. These are the sums by shape, where 2+2+1 is two pairs and a single card.</source>
-        <translation>Contate per classi, non con una formula: tra le mani con gli stessi valori e la stessa disposizione di semi, una è stata classificata e pesata. Queste sono le somme per forma, dove 2+2+1 sono due coppie e una carta singola.</translation>
-    </message>
-    <message>
         <source>This one beats %1 of all rolls.</source>
         <translation>Questo batte il %1 dei lanci.</translation>
     </message>
@@ -3953,14 +3996,6 @@
         <translation>quella carta è nell&apos;insieme</translation>
     </message>
     <message>
-        <source>The ace of hearts</source>
-        <translation>L&apos;asso di cuori</translation>
-    </message>
-    <message>
-        <source>A sum of at least 21</source>
-        <translation>Una somma di almeno 21</translation>
-    </message>
-    <message>
         <source>sets: a comma means “or”, a space “and”</source>
         <translation>insiemi: una virgola significa “o”, uno spazio “e”</translation>
     </message>
@@ -3983,6 +4018,772 @@
     <message>
         <source>The quantity %1 reads all of them.</source>
         <translation>La quantità %1 le legge tutte.</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Non contata</translation>
+    </message>
+    <message>
+        <source>Histogram shape</source>
+        <translation>Forma dell&apos;istogramma</translation>
+    </message>
+    <message>
+        <source>Number of aces</source>
+        <translation>Numero di assi</translation>
+    </message>
+    <message>
+        <source>Face cards</source>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Cuori</translation>
+    </message>
+    <message>
+        <source>Red cards</source>
+        <translation>Carte rosse</translation>
+    </message>
+    <message>
+        <source>Different ranks</source>
+        <translation>Valori diversi</translation>
+    </message>
+    <message>
+        <source>Most of one rank</source>
+        <translation>Massimo di un valore</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Sequenza più lunga</translation>
+    </message>
+    <message>
+        <source>Longest suit</source>
+        <translation>Seme più lungo</translation>
+    </message>
+    <message>
+        <source>Shortest suit</source>
+        <translation>Seme più corto</translation>
+    </message>
+    <message>
+        <source>Suit shape</source>
+        <translation>Distribuzione dei semi</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Somma</translation>
+    </message>
+    <message>
+        <source>High-card points</source>
+        <translation>Punti onori</translation>
+    </message>
+    <message>
+        <source>Highest card</source>
+        <translation>Carta più alta</translation>
+    </message>
+    <message>
+        <source>Lowest card</source>
+        <translation>Carta più bassa</translation>
+    </message>
+    <message>
+        <source>Number of sixes</source>
+        <translation>Numero di sei</translation>
+    </message>
+    <message>
+        <source>Even faces</source>
+        <translation>Facce pari</translation>
+    </message>
+    <message>
+        <source>Different faces</source>
+        <translation>Facce diverse</translation>
+    </message>
+    <message>
+        <source>Most of one face</source>
+        <translation>Massimo di una faccia</translation>
+    </message>
+    <message>
+        <source>Highest die</source>
+        <translation>Dado più alto</translation>
+    </message>
+    <message>
+        <source>Lowest die</source>
+        <translation>Dado più basso</translation>
+    </message>
+    <message>
+        <source>Highest less lowest</source>
+        <translation>Più alto meno più basso</translation>
+    </message>
+    <message>
+        <source>First die</source>
+        <translation>Primo dado</translation>
+    </message>
+    <message>
+        <source>Second die</source>
+        <translation>Secondo dado</translation>
+    </message>
+    <message>
+        <source>At least two aces</source>
+        <translation>Almeno due assi</translation>
+    </message>
+    <message>
+        <source>Exactly two aces</source>
+        <translation>Esattamente due assi</translation>
+    </message>
+    <message>
+        <source>The ace of spades</source>
+        <translation>L&apos;asso di picche</translation>
+    </message>
+    <message>
+        <source>A face card</source>
+        <translation>Una figura</translation>
+    </message>
+    <message>
+        <source>A heart</source>
+        <translation>Una carta di cuori</translation>
+    </message>
+    <message>
+        <source>A flush (five of a suit)</source>
+        <translation>Colore (cinque di un seme)</translation>
+    </message>
+    <message>
+        <source>A straight (five in a row)</source>
+        <translation>Scala (cinque di fila)</translation>
+    </message>
+    <message>
+        <source>A void (a suit missing)</source>
+        <translation>Un vuoto (manca un seme)</translation>
+    </message>
+    <message>
+        <source>Some rank twice</source>
+        <translation>Un valore due volte</translation>
+    </message>
+    <message>
+        <source>Some rank three times</source>
+        <translation>Un valore tre volte</translation>
+    </message>
+    <message>
+        <source>The first card is an ace</source>
+        <translation>La prima carta è un asso</translation>
+    </message>
+    <message>
+        <source>The second card is an ace</source>
+        <translation>La seconda carta è un asso</translation>
+    </message>
+    <message>
+        <source>The first card is red</source>
+        <translation>La prima carta è rossa</translation>
+    </message>
+    <message>
+        <source>Exactly two sixes</source>
+        <translation>Esattamente due sei</translation>
+    </message>
+    <message>
+        <source>Some face twice</source>
+        <translation>Una faccia due volte</translation>
+    </message>
+    <message>
+        <source>No face twice</source>
+        <translation>Nessuna faccia due volte</translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <translation>Tutti uguali</translation>
+    </message>
+    <message>
+        <source>Three faces in a row</source>
+        <translation>Tre facce di fila</translation>
+    </message>
+    <message>
+        <source>A sum of 7</source>
+        <translation>Somma 7</translation>
+    </message>
+    <message>
+        <source>An even sum</source>
+        <translation>Somma pari</translation>
+    </message>
+    <message>
+        <source>The first die is a six</source>
+        <translation>Il primo dado è un sei</translation>
+    </message>
+    <message>
+        <source>The first die is even</source>
+        <translation>Il primo dado è pari</translation>
+    </message>
+    <message>
+        <source>Wild cards</source>
+        <translation>Matte</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>almeno</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>esattamente</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>al più</translation>
+    </message>
+    <message>
+        <source>The categories of five cards</source>
+        <translation>Le categorie di cinque carte</translation>
+    </message>
+    <message>
+        <source>The sum of two dice</source>
+        <translation>La somma di due dadi</translation>
+    </message>
+    <message>
+        <source>Twenty dice make a bell</source>
+        <translation>Venti dadi fanno una campana</translation>
+    </message>
+    <message>
+        <source>Which categories have the aces?</source>
+        <translation>In quali categorie stanno gli assi?</translation>
+    </message>
+    <message>
+        <source>Points and longest suit at bridge</source>
+        <translation>Punti e seme più lungo a bridge</translation>
+    </message>
+    <message>
+        <source>A void in thirteen cards</source>
+        <translation>Un vuoto in tredici carte</translation>
+    </message>
+    <message>
+        <source>When does the flush overtake the straight?</source>
+        <translation>Quando il colore supera la scala?</translation>
+    </message>
+    <message>
+        <source>The birthday problem, with ranks</source>
+        <translation>Il problema dei compleanni, con i valori</translation>
+    </message>
+    <message>
+        <source>Two cards: how often a pair?</source>
+        <translation>Due carte: quanto spesso una coppia?</translation>
+    </message>
+    <message>
+        <source>Are face cards and hearts independent?</source>
+        <translation>Figure e cuori sono indipendenti?</translation>
+    </message>
+    <message>
+        <source>The puzzle of the second ace</source>
+        <translation>L&apos;enigma del secondo asso</translation>
+    </message>
+    <message>
+        <source>Is our shuffling fair?</source>
+        <translation>Mescoliamo bene?</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 cards that count</source>
+        <translation>%1 delle %2 carte che contano</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 others</source>
+        <translation>%1 delle altre %2</translation>
+    </message>
+    <message>
+        <source>which of the dice count</source>
+        <translation>quali dadi contano</translation>
+    </message>
+    <message>
+        <source>a face that counts for each</source>
+        <translation>per ognuno, una faccia che conta</translation>
+    </message>
+    <message>
+        <source>another face for each other die</source>
+        <translation>un&apos;altra faccia per ogni altro dado</translation>
+    </message>
+    <message>
+        <source>the orders in which they can fall</source>
+        <translation>gli ordini in cui possono uscire</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face(s) that come %1</source>
+        <translation>
+            <numerusform>%n faccia che esce %1</numerusform>
+            <numerusform>%n facce che escono %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the suits for each</source>
+        <translation>i semi di ognuno</translation>
+    </message>
+    <message>
+        <source>No hand is in two of these, so their counts add up.</source>
+        <translation>Nessuna mano sta in due di questi casi, quindi i conteggi si sommano.</translation>
+    </message>
+    <message>
+        <source>Added up by the shape of the histogram, where 2+2+1 is two pairs and a single one.</source>
+        <translation>Sommate per forma dell&apos;istogramma, dove 2+2+1 è due coppie e una singola.</translation>
+    </message>
+    <message>
+        <source>sets of faces, of the shape %1</source>
+        <translation>insiemi di facce, di forma %1</translation>
+    </message>
+    <message>
+        <source>For each shape of the histogram: its sets of faces, times the orders in which they can fall.</source>
+        <translation>Per ogni forma dell&apos;istogramma: i suoi insiemi di facce, per gli ordini in cui possono uscire.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilità</translation>
+    </message>
+    <message>
+        <source>Of its row</source>
+        <translation>Della riga</translation>
+    </message>
+    <message>
+        <source>Of its column</source>
+        <translation>Della colonna</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Frequenza</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Almeno</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Su</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sì</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>A if B</source>
+        <translation>A se B</translation>
+    </message>
+    <message>
+        <source>B if A</source>
+        <translation>B se A</translation>
+    </message>
+    <message>
+        <source>A and B</source>
+        <translation>A e B</translation>
+    </message>
+    <message>
+        <source>A, not B</source>
+        <translation>A, non B</translation>
+    </message>
+    <message>
+        <source>B, not A</source>
+        <translation>B, non A</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dadi</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Mean of “%1”</source>
+        <translation>Media di “%1”</translation>
+    </message>
+    <message>
+        <source>Share of “%1”</source>
+        <translation>Quota di “%1”</translation>
+    </message>
+    <message>
+        <source>%1 if %2</source>
+        <translation>%1 se %2</translation>
+    </message>
+    <message>
+        <source>choose what to ask</source>
+        <translation>scegli che cosa chiedere</translation>
+    </message>
+    <message>
+        <source>choose what to tabulate</source>
+        <translation>scegli che cosa tabulare</translation>
+    </message>
+    <message>
+        <source>Only hands of up to seven cards have a category. Choose something else to tabulate.</source>
+        <translation>Solo le mani fino a sette carte hanno una categoria. Scegli qualcos&apos;altro da tabulare.</translation>
+    </message>
+    <message>
+        <source>%1 across %2</source>
+        <translation>%1 contro %2</translation>
+    </message>
+    <message>
+        <source>%1 roll of %2</source>
+        <translation>%1 lancio di %2</translation>
+    </message>
+    <message>
+        <source>%1 hand of %2</source>
+        <translation>%1 mano di %2</translation>
+    </message>
+    <message>
+        <source>“%1” never holds, so there are no hands to count among.</source>
+        <translation>“%1” non vale mai, quindi non ci sono mani tra cui contare.</translation>
+    </message>
+    <message>
+        <source>With %1 it becomes likelier than not.</source>
+        <translation>Con %1 diventa più probabile del contrario.</translation>
+    </message>
+    <message>
+        <source>With %1, “%2” overtakes “%3”.</source>
+        <translation>Con %1, “%2” supera “%3”.</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> o </translation>
+    </message>
+    <message>
+        <source>one of %1 values</source>
+        <translation>uno di %1 valori</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>da %1 a %2</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 values and %2 cells for a picture; handlab-cli table lists them all</source>
+        <translation>oltre il limite di %1 valori e %2 celle per un grafico; handlab-cli table li elenca tutti</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>seme %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value of `%2`</source>
+        <translation>“%1” non è un valore di `%2`</translation>
+    </message>
+    <message>
+        <source>Not taken as counts: %1.</source>
+        <translation>Non letti come conteggi: %1.</translation>
+    </message>
+    <message>
+        <source>Each line could be a hand, or a value and its count.</source>
+        <translation>Ogni riga potrebbe essere una mano, oppure un valore e il suo conteggio.</translation>
+    </message>
+    <message>
+        <source>Any roll</source>
+        <translation>Un lancio qualsiasi</translation>
+    </message>
+    <message>
+        <source>Any hand</source>
+        <translation>Una mano qualsiasi</translation>
+    </message>
+    <message>
+        <source>There is no such hand.</source>
+        <translation>Non esiste una mano così.</translation>
+    </message>
+    <message>
+        <source>One such roll</source>
+        <translation>Un lancio così</translation>
+    </message>
+    <message>
+        <source>One such hand</source>
+        <translation>Una mano così</translation>
+    </message>
+    <message>
+        <source>Why that number</source>
+        <translation>Perché quel numero</translation>
+    </message>
+    <message>
+        <source>By rank</source>
+        <translation>Per valore</translation>
+    </message>
+    <message>
+        <source>By histogram shape</source>
+        <translation>Per forma</translation>
+    </message>
+    <message>
+        <source>Click a bar, or drag across several, for their chance and one such hand.</source>
+        <translation>Clicca una barra, o trascina su più barre, per la loro probabilità e una mano così.</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>esattamente %1</translation>
+    </message>
+    <message>
+        <source>rolls</source>
+        <translation>lanci</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Termine</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Significato</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numero</translation>
+    </message>
+    <message>
+        <source>These were counted rank by rank; they are too many kinds to list.</source>
+        <translation>Sono state contate valore per valore; i tipi sono troppi per elencarli.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Valore</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Esempio</translation>
+    </message>
+    <message>
+        <source>the file has no hands of %1, but of %2</source>
+        <translation>il file non ha mani di %1, ma di %2</translation>
+    </message>
+    <message>
+        <source>exact, for every size</source>
+        <translation>esatta, per ogni dimensione</translation>
+    </message>
+    <message>
+        <source>Nothing dealt yet</source>
+        <translation>Ancora nessuna mano</translation>
+    </message>
+    <message>
+        <source>%1 dealt</source>
+        <translation>distribuite: %1</translation>
+    </message>
+    <message>
+        <source>%1 counted</source>
+        <translation>contate: %1</translation>
+    </message>
+    <message>
+        <source>exact, over %1</source>
+        <translation>esatta, su %1</translation>
+    </message>
+    <message>
+        <source>%1 with “%2”</source>
+        <translation>%1 con “%2”</translation>
+    </message>
+    <message>
+        <source>The other table has no such hands.</source>
+        <translation>L&apos;altra tabella non ha mani così.</translation>
+    </message>
+    <message>
+        <source>Categories end at seven cards. “A flush” and “A straight” in the menu go further.</source>
+        <translation>Le categorie finiscono a sette carte. “Colore” e “Scala” nel menu vanno oltre.</translation>
+    </message>
+    <message>
+        <source>Nothing is expected.</source>
+        <translation>Non ci sono valori attesi.</translation>
+    </message>
+    <message>
+        <source>observed</source>
+        <translation>osservate</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>attese</translation>
+    </message>
+    <message>
+        <source>Click a bar below, to follow its share.</source>
+        <translation>Clicca una barra qui sotto per seguirne la quota.</translation>
+    </message>
+    <message>
+        <source>%1 repeats of %2</source>
+        <translation>%1 ripetizioni di %2</translation>
+    </message>
+    <message>
+        <source>Hands counted</source>
+        <translation>Mani contate</translation>
+    </message>
+    <message>
+        <source>95 % band around %1</source>
+        <translation>banda al 95 % attorno a %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Band from</source>
+        <translation>Banda da</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>%1 in %2 deals</source>
+        <translation>%1 in %2 mani</translation>
+    </message>
+    <message>
+        <source>exact mean %1</source>
+        <translation>media esatta %1</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Ripetizioni</translation>
+    </message>
+    <message>
+        <source>every size</source>
+        <translation>ogni dimensione</translation>
+    </message>
+    <message>
+        <source>Four questions is the most that stand side by side.</source>
+        <translation>Si possono affiancare al massimo quattro domande.</translation>
+    </message>
+    <message>
+        <source>any roll will do</source>
+        <translation>ogni lancio va bene</translation>
+    </message>
+    <message>
+        <source>any hand will do</source>
+        <translation>ogni mano va bene</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>La domanda</translation>
+    </message>
+    <message>
+        <source>Other questions</source>
+        <translation>Altre domande</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>niente</translation>
+    </message>
+    <message>
+        <source>The “if”</source>
+        <translation>Il “se”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n altra</numerusform>
+            <numerusform>altre %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What to tabulate</source>
+        <translation>Che cosa tabulare</translation>
+    </message>
+    <message>
+        <source>Across what</source>
+        <translation>Contro che cosa</translation>
+    </message>
+    <message>
+        <source>Among which hands</source>
+        <translation>Tra quali mani</translation>
+    </message>
+    <message>
+        <source>a repeat has 1 to %1 deals</source>
+        <translation>una ripetizione ha da 1 a %1 mani</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>se %1</translation>
+    </message>
+    <message>
+        <source>%1 more in the table</source>
+        <translation>un altro %1 nella tabella</translation>
+    </message>
+    <message>
+        <source>the “if”</source>
+        <translation>il “se”</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>le altre</translation>
+    </message>
+    <message>
+        <source>not B</source>
+        <translation>non B</translation>
+    </message>
+    <message>
+        <source>not A</source>
+        <translation>non A</translation>
+    </message>
+    <message>
+        <source>Independent: A has %1, whether B or not.</source>
+        <translation>Indipendenti: A ha il %1, con o senza B.</translation>
+    </message>
+    <message>
+        <source>Not independent: B takes A from %1 to %2.</source>
+        <translation>Non indipendenti: B porta A dal %1 al %2.</translation>
+    </message>
+    <message>
+        <source>Cards in the hand</source>
+        <translation>Carte nella mano</translation>
+    </message>
+    <message>
+        <source>Every roll</source>
+        <translation>Ogni lancio</translation>
+    </message>
+    <message>
+        <source>Every card</source>
+        <translation>Ogni carta</translation>
+    </message>
+    <message>
+        <source>Every deal in order, by rank</source>
+        <translation>Ogni estrazione ordinata, per valore</translation>
+    </message>
+    <message>
+        <source>no row has a value of `%1` and then its count</source>
+        <translation>nessuna riga ha un valore di `%1` seguito dal suo conteggio</translation>
+    </message>
+    <message>
+        <source>lines added to an earlier one of the same value: %1</source>
+        <translation>righe sommate a una precedente con lo stesso valore: %1</translation>
+    </message>
+    <message>
+        <source>the total is %1, but the counts above it add up to %2</source>
+        <translation>il totale è %1, ma i conteggi sopra danno %2</translation>
+    </message>
+    <message>
+        <source>several numbers could be the count: give its column the heading “count”</source>
+        <translation>più numeri potrebbero essere il conteggio: intitola la sua colonna “conteggio”</translation>
+    </message>
+    <message>
+        <source>a row needs a value and then its count</source>
+        <translation>una riga deve avere un valore e poi il suo conteggio</translation>
+    </message>
+    <message>
+        <source>past the limit of 10^12 hands</source>
+        <translation>oltre il limite di 10^12 mani</translation>
+    </message>
+    <message>
+        <source>%1 could be %2 or %3: write it without the point</source>
+        <translation>%1 potrebbe essere %2 o %3: scrivilo senza il punto</translation>
+    </message>
+    <message>
+        <source>“%1” is not a count: a whole number, 0 or more</source>
+        <translation>“%1” non è un conteggio: un numero intero, 0 o più</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 lines of 4 KiB for a table of counts</source>
+        <translation>oltre il limite di %1 righe da 4 KiB per una tabella di conteggi</translation>
+    </message>
+    <message>
+        <source>the values stand in one line, and their counts in the next</source>
+        <translation>i valori stanno su una riga, e i loro conteggi sulla successiva</translation>
+    </message>
+    <message>
+        <source>past the limit of 10^12 deals</source>
+        <translation>oltre il limite di 10^12 mani</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number of at least 1</source>
+        <translation>%1 non è un numero intero di almeno 1</translation>
+    </message>
+    <message>
+        <source>cells in %</source>
+        <translation>celle in %</translation>
+    </message>
+    <message>
+        <source>Bar %1</source>
+        <translation>Barra %1</translation>
     </message>
 </context>
 <context>

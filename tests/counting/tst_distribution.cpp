@@ -1,5 +1,6 @@
 #include "counting/Moments.h"
 #include "reports/QuantityReports.h"
+#include "sampling/Dealing.h"
 #include "sampling/Fairness.h"
 #include "sampling/Sample.h"
 #include "support/RandomQuantity.h"
@@ -194,8 +195,15 @@ private slots:
     {
         const Request request =
             requestOf(builtIn("standard"), {13, cards("As")}, {"card[13] in red", "max_suit"}, "points > 9");
-        const Distribution sample = *simulate(standard(), request, 5, 20'000, 1);
-        QVERIFY(*simulate(standard(), request, 5, 20'000, 3) == sample);
+        const Dealing dealing(compile(builtIn("standard")), request, 5);
+        const Distribution sample = dealing.deal(0, 20'000, 1);
+        QVERIFY(dealing.deal(0, 20'000, 3) == sample);
+        QVERIFY((dealing.deal(0, 5'001) += dealing.deal(5'001, 20'000)) == sample);
+        const RequestRules rules(standard(), request);
+        Sample oneByOne(rules, request);
+        for (Count deal = 4'090; deal < 4'100; ++deal)
+            oneByOne.add(dealing.handAt(deal));
+        QVERIFY(oneByOne.counts() == dealing.deal(4'090, 4'100));
         const Distribution exact = *distribution(standard(), request);
         const Comparison both(sample, &exact);
         QVERIFY(*Fairness(both.observed, both.expected).pValue > 0.01);

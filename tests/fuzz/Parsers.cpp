@@ -9,6 +9,7 @@
 #include "rules/Description.h"
 
 #include "counting/Distribution.h"
+#include "reports/CountsFile.h"
 #include <QBuffer>
 
 using namespace handlab;
@@ -89,6 +90,19 @@ void hands(const QByteArray& bytes)
             insist(!*row || (!(*row)->hand.empty() && !(*row)->hand.hasRepeats()));
 }
 
+void counts(const QByteArray& bytes)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    LineReader lines(bytesOf(buffer));
+    const RuleSet& ruleSet = ruleSetFor("");
+    const QString of = QStringList{"sum", "shape", "highest", "flush"}[bytes.size() % 4];
+    const auto file =
+        CountsFile::read(lines, ruleSet, {{}, {*Quantity::parseAny(of, ruleSet.questionScope())}});
+    insist(!file || (file->sample.total >= 0 && file->sample.total <= CountsFile::mostHands));
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
@@ -96,7 +110,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     static const auto parser =
         QHash<QString, void (*)(const QByteArray&)>{
             {"cards", cards},     {"conditions", conditions}, {"rules", rules},
-            {"lessons", lessons}, {"hands", hands},
+            {"lessons", lessons}, {"hands", hands},           {"counts", counts},
         }
             .value(qEnvironmentVariable("HANDLAB_PARSER"), cards);
     parser(QByteArray(data, static_cast<qsizetype>(size)));

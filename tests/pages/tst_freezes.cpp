@@ -64,11 +64,9 @@ private slots:
             {"an example", [&] { hand.dealExample(0); }},
             {"Steps", show(Page::Steps)},
             {"Tables", show(Page::Tables)},
-            {"a question",
-             [&] {
-                 window.tables()->showView(TablesView::Question);
-                 window.question()->ask("is(\"r0\")", {});
-             }},
+            {"a question", [&] { window.tables()->change({.asks = true, .question = {"is(\"r0\")"}}); }},
+            {"every size", [&] { window.sentence()->setSize(0); }},
+            {"a heat map", [&] { window.tables()->change({.across = "sum", .selected = {"r1"}}); }},
             {"a simulation",
              [&] {
                  window.tables()->showView(TablesView::Simulation);

@@ -14,7 +14,8 @@ const QTemporaryDir& home()
 
 Run run(const QString& command)
 {
-    writeFile(home().filePath("answers.csv"), readFile(sourcePath("tests/fixtures/answers.csv")));
+    for (const QString name : {"answers.csv", "counts.csv"})
+        writeFile(home().filePath(name), readFile(sourcePath("tests/fixtures/" + name)));
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("PATH", programPath("") + ':' + environment.value("PATH"));
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})

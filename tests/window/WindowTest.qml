@@ -95,13 +95,21 @@ TestCase {
     function visitEveryView(inspect) {
         workspace.hand.paste("As 5s 3h Ac");
         workspace.deal.type("As Ks | Qh Qd | ? Tc", "Qs 7s 2d", false);
-        workspace.file.paste("hand,label\nAs Ad,Pair\nAs Kd,Pair\n");
-        workspace.question.ask("freq[A] >= 2", "freq[A] >= 1");
         const views = [["build", Page.Build], ["showdown", Page.Showdown], ["practice", Page.Practice]];
         for (const method of ["Count", "StraightGaps", "RegexSorted"])
             views.push(["steps-" + method, Page.Steps, () => workspace.steps.method = Method[method]]);
-        for (const view of ["Exact", "Question", "Simulation", "File"])
-            views.push(["tables-" + view, Page.Tables, () => workspace.tables.view = TablesView[view]]);
+        views.push(["tables", Page.Tables], ["tables-why", Page.Tables, () => workspace.tables.detail = RowDetail.Why]);
+        views.push(["tables-dealt", Page.Tables, () => {
+                workspace.tables.view = TablesView.Simulation;
+                workspace.simulation.deals = 1000;
+            }]);
+        views.push(["tables-tallies", Page.Tables, () => {
+                workspace.tables.view = TablesView.ClassData;
+                workspace.classData.paste("High Card,31\nPair,24\nTwo Pair,4\nThree of a Kind,1\n");
+            }]);
+        views.push(["tables-file", Page.Tables, () => workspace.classData.paste("hand,label\nAs Ad,Pair\nAs Kd,Pair\n")]);
+        for (const idea of [4, 6, 9, 10])
+            views.push(["tables-idea-" + idea, Page.Tables, () => workspace.sentence.tryIdea(idea)]);
         for (const tool of ["Check", "Compare", "Deck", "Terms"])
             views.push(["rules-" + tool, Page.Rules, () => workspace.audit.tool = RulesTool[tool]]);
         for (const [name, page, choose] of views) {

@@ -7,9 +7,9 @@ WindowTest {
         compare([textOf("category"), textOf("description")], ["Full", "Full di due e tre"]);
         click("Tabelle");
         sees("2.598.960");
-        verify(workspace.tables.table.csv().includes("\nFull House,3744,3744,0.00144"));
+        verify(workspace.picture.table.csv().includes("\nFull House,3744,3744,0.00144"));
         click("Impostazioni", "English", "Close");
-        sees("Exact table");
+        sees("exact, over 2,598,960");
     }
 
     function test_everyBuiltInTextHasItsItalian() {

@@ -45,9 +45,9 @@ WindowTest {
     function test_aFullDiskKeepsTablesAndMarks() {
         click("Tables");
         workspace.file.paste("hand,label\nAs Ad,Pair\n");
-        workspace.tables.view = TablesView.File;
+        workspace.tables.view = TablesView.ClassData;
         driver.waitForWork();
-        for (const table of [workspace.file.table, workspace.file.marks])
+        for (const table of [workspace.picture.table, workspace.file.marks])
             for (const path of [driver.pathOf("old.csv"), driver.pathOf("old.md")]) {
                 driver.limitFileSize(-1);
                 driver.write(path, "old");

@@ -8,10 +8,13 @@ Item {
 
     required property HandModel hand
     required property Desktop desktop
+    property alias undoes: undo.enabled
 
     visible: false
 
     UndoShortcuts {
+        id: undo
+
         onUndoWanted: root.hand.undo()
         onRedoWanted: root.hand.redo()
     }

@@ -25,6 +25,11 @@ struct Canvas {
     /// Quick at first, and slow at the end.
     double progress() const { return 1 - (1 - time) * (1 - time) * (1 - time); }
 
+    /// One line, `scale` times the frame's font size. What does not fit is cut: it never gets smaller.
+    void write(const QRectF& area, const QString& text, const QColor& color,
+               Qt::Alignment alignment = Qt::AlignCenter, QFont::Weight weight = QFont::Normal,
+               double scale = 1) const;
+
     template <class Kind>
     const Kind* earlier() const
     {
@@ -47,12 +52,19 @@ struct ChartPart {
 };
 
 void paintChart(const Canvas& canvas, const Chart& chart);
+QList<ChartPart> partsOfChart(const ChartFrame& frame, const Chart& chart);
 
 void paint(const Canvas& canvas, const HandChart& chart);
 QList<ChartPart> partsOf(const ChartFrame& frame, const HandChart& chart);
-/// The axis takes a strip of twice the font size at the bottom; the bars share the rest equally.
-void paint(const Canvas& canvas, const BarChart& chart);
-void paint(const Canvas& canvas, const ConvergenceChart& chart);
+void paint(const Canvas& canvas, const ColumnChart& chart);
+/// The bars, and in the margin the rows.
+QList<ChartPart> partsOf(const ChartFrame& frame, const ColumnChart& chart);
+void paint(const Canvas& canvas, const LineChart& chart);
+QList<ChartPart> partsOf(const ChartFrame& frame, const LineChart& chart);
 void paint(const Canvas& canvas, const AreaChart& chart);
+void paint(const Canvas& canvas, const OutcomeChart& chart);
+
+/// Of one line of text in the charts' typeface.
+double widthOfText(const QString& text, double fontSize, QFont::Weight weight = QFont::Normal);
 
 } // namespace handlab

@@ -1,5 +1,6 @@
 #include "charts/ChartView.h"
 
+#include "charts/ColumnGeometry.h"
 #include "charts/HandLayout.h"
 
 namespace handlab {
@@ -21,7 +22,8 @@ bool moves(const Chart& from, const Chart& to)
     const auto* after = std::get_if<HandChart>(&to);
     if (before != nullptr && after != nullptr)
         return keysOf(*before) != keysOf(*after);
-    return !std::holds_alternative<ConvergenceChart>(to);
+    return std::holds_alternative<ColumnChart>(to) || std::holds_alternative<AreaChart>(to) ||
+           after != nullptr;
 }
 
 } // namespace
@@ -78,11 +80,21 @@ void ChartView::layOut()
 {
     m_now = shownChart();
     const auto* hand = std::get_if<HandChart>(&m_now);
-    m_parts.set(hand != nullptr ? partsOf(frame(), *hand) : QList<ChartPart>());
+    m_parts.set(partsOfChart(frame(), m_now));
     const double marginLeft = hand != nullptr ? HandLayout(frame(), *hand).marginLeft() : width();
     if (std::exchange(m_marginLeft, marginLeft) != marginLeft)
         emit marginMoved();
     update();
+}
+
+QPoint ChartView::idsAt(double x, double y) const
+{
+    if (const auto* columns = std::get_if<ColumnChart>(&m_now))
+        return ColumnGeometry(frame(), *columns).idsAt({x, y}, *columns);
+    for (const ChartPart& part : m_parts.rows())
+        if (part.area.contains(x, y))
+            return {part.id, -1};
+    return {-1, -1};
 }
 
 void ChartView::paint(QPainter* painter)

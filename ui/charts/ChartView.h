@@ -35,6 +35,8 @@ public:
     RowModel* parts() { return &m_parts; }
     double gutter() const;
     double footer() const;
+    /// Of the column and the row there; -1 for none.
+    Q_INVOKABLE QPoint idsAt(double x, double y) const;
     void paint(QPainter* painter) override;
 
 signals:

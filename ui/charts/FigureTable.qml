@@ -4,71 +4,110 @@ import QtQuick.Templates as T
 import Handlab.Model
 import Handlab.Ui
 
-// Figures, and a bar beside each row.
-FocusGroup {
+// Rows of figures. A heading sorts by its column.
+Flickable {
     id: root
 
     required property FigureModel table
     required property string label
     readonly property string pictureName: label
-    property bool showsBars: true
     readonly property list<string> header: Array.from(table.header)
-    readonly property list<real> wanted: Array.from(table.lengths).map((length, column) => Math.min(length, 24) * Theme.body * 0.54 + Theme.px(column === 0 ? 14 : 22))
-    readonly property real wantedWidth: Array.from(wanted).reduce((sum, width) => sum + width, 0)
-    readonly property real figuresWidth: !showsBars ? width - Theme.gap : Math.min(wantedWidth * 1.08, width - Theme.px(200))
-    readonly property list<real> widths: Array.from(wanted).map(width => width * figuresWidth / wantedWidth)
-    readonly property real axisHeight: showsBars ? 2 * Theme.small : 0
-    readonly property real rowHeight: Math.max(Math.min((rows.height - axisHeight) / Math.max(count, 1), Theme.px(46)), Theme.body * 1.25)
+    readonly property int headLines: Array.from(header).some(heading => heading.length > 11) ? 2 : 1
+    readonly property list<real> wanted: Array.from(table.lengths).map((length, column) => Math.max(Math.min(length, 40) * Theme.body * 0.55, Math.min((header[column] ?? "").length, 11) * Theme.small * 0.56 + Theme.px(8)) + Theme.px(column === 0 ? 16 : 14))
+    readonly property real wantedWidth: Array.from(wanted).reduce((sum, width) => sum + width, 0) + Theme.px(18)
+    readonly property list<real> widths: Array.from(wanted).map(width => width * (contentWidth - Theme.px(18)) / (wantedWidth - Theme.px(18)))
+    readonly property int firstSelected: table.firstSelected
+    property int modifiers: Qt.NoModifier
 
-    signal picked(row: int)
+    signal picked(line: int, how: int)
 
-    count: table.rows.count
-    columns: 1
-    onCurrentChanged: {
-        rows.contentY = Math.max(Math.min(rows.contentY, current * rowHeight), (current + 1) * rowHeight - rows.height);
-        if (activeFocus)
-            picked(current);
+    function showSelected(): void {
+        const y = firstSelected * list.rowHeight + list.originY - list.contentY;
+        if (firstSelected >= 0 && (y < 0 || y + list.rowHeight > list.height))
+            list.positionViewAtIndex(firstSelected, ListView.Center);
     }
+
+    contentWidth: Math.max(width, wantedWidth)
+    interactive: contentWidth > width + 1
+    clip: interactive
+    boundsBehavior: Flickable.StopAtBounds
+    T.ScrollBar.horizontal: ScrollBar {}
     Accessible.role: Accessible.Table
     Accessible.name: label
+    onFirstSelectedChanged: showSelected()
+    onHeightChanged: showSelected()
 
-    FigureRow {
+    FocusGroup {
         id: head
 
-        height: Theme.small * 1.6
-        cells: root.header
-        widths: root.widths
-        heading: true
+        width: root.contentWidth
+        height: Theme.small * (0.4 + 1.2 * root.headLines)
+        count: root.header.length
+
+        Row {
+            Repeater {
+                model: head.count
+
+                HoverButton {
+                    id: heading
+
+                    required property int index
+                    readonly property string words: root.header[index] ?? ""
+                    readonly property bool sorts: root.table.sortColumn === index
+
+                    width: root.widths[index] ?? 0
+                    height: head.height
+                    leftPadding: Theme.px(8)
+                    text: qsTr("Sort by %1").arg(words)
+                    focus: index === head.current
+                    onClicked: root.table.sortBy(index)
+
+                    contentItem: Note {
+                        text: (!heading.sorts ? "" : root.table.descending ? "▾" : "▴") + heading.words
+                        color: heading.sorts || heading.hovered ? Theme.accent : Theme.muted
+                        maximumLineCount: root.headLines
+                        horizontalAlignment: heading.index < root.table.textColumns ? Text.AlignLeft : Text.AlignRight
+                        Accessible.ignored: true
+                    }
+                }
+            }
+        }
     }
-    Flickable {
-        id: rows
+    FocusGroup {
+        id: group
 
-        anchors.fill: parent
-        anchors.topMargin: head.height
-        contentHeight: root.count * root.rowHeight + root.axisHeight
-        interactive: contentHeight > height + 1
-        clip: interactive
-        boundsBehavior: Flickable.StopAtBounds
-        T.ScrollBar.vertical: ScrollBar {}
+        y: head.height
+        width: root.contentWidth
+        height: root.height - y
+        count: root.table.rows.count
+        columns: 1
+        Keys.onShortcutOverride: event => root.modifiers = event.modifiers
+        onCurrentChanged: if (activeFocus) root.picked(root.table.lineAt(current), root.modifiers & Qt.ShiftModifier ? Picking.Extend : Picking.Only)
 
-        Repeater {
+        ScrollList {
+            id: list
+
+            readonly property real rowHeight: Math.max(Math.min(Math.floor(height / Math.max(group.count, 1)), Theme.px(40)), Math.ceil(Theme.body * 1.3))
+
+            anchors.fill: parent
             model: root.table.rows
+            currentIndex: group.current
+            highlightFollowsCurrentItem: group.activeFocus
+            focus: true
 
-            HoverButton {
+            delegate: HoverButton {
                 id: line
 
                 required property figureItem row
                 required property int index
 
-                y: Math.round(index * root.rowHeight)
-                width: rows.width
-                height: root.rowHeight
-                text: qsTr("Row %1").arg(row.cells[0])
-                focus: index === root.current
+                width: list.rowWidth
+                height: list.rowHeight
+                text: qsTr("Row %1").arg(Array.from(row.cells).slice(0, root.table.textColumns).join(", "))
                 Accessible.role: Accessible.Row
-                Accessible.description: Array.from(row.cells).slice(1).map((cell, column) => root.header[column + 1] + " " + cell).join("; ")
+                Accessible.description: Array.from(row.cells).map((cell, column) => root.header[column] + " " + cell).slice(root.table.textColumns).join("; ")
                 Accessible.selected: row.selected
-                onClicked: root.picked(index)
+                onClicked: root.picked(row.line, root.modifiers & Qt.ShiftModifier ? Picking.Extend : root.modifiers & Qt.ControlModifier ? Picking.Toggle : Picking.Only)
 
                 background: Rectangle {
                     radius: Theme.controlRadius
@@ -77,17 +116,18 @@ FocusGroup {
                 contentItem: FigureRow {
                     cells: Array.from(line.row.cells)
                     widths: root.widths
+                    textColumns: root.table.textColumns
                     strong: line.row.selected
                 }
             }
         }
-        Chart {
-            visible: root.showsBars
-            x: root.figuresWidth + Theme.tight
-            width: rows.width - x
-            height: rows.contentHeight
-            model: root.table.chart
-            label: qsTr("Bars of %1").arg(root.label)
+        // A button is not told which keys were held.
+        MouseArea {
+            anchors.fill: parent
+            onPressed: mouse => {
+                root.modifiers = mouse.modifiers;
+                mouse.accepted = false;
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "print/Exporter.h"
 
+#include "charts/ChartView.h"
 #include "io/text/Files.h"
 #include "print/SlidePainter.h"
 #include "print/Worksheet.h"
@@ -54,7 +55,21 @@ QList<QQuickItem*> picturesIn(QQuickItem* page)
     return pictures;
 }
 
+/// The page's slide, or one with only the chart that the item is.
+std::optional<Slide> slideFor(Workspace& workspace, const QQuickItem* item)
+{
+    std::optional<Slide> slide = slideOf(workspace);
+    if (const auto* view = qobject_cast<const ChartView*>(item); view != nullptr && slide)
+        slide->columns = {{{.title = {}, .chart = view->model()->chart()}}};
+    return slide;
+}
+
 } // namespace
+
+bool Exporter::isChart(QQuickItem* item)
+{
+    return qobject_cast<ChartView*>(item) != nullptr;
+}
 
 QStringList Exporter::pictureNamesIn(QQuickItem* page)
 {
@@ -114,7 +129,7 @@ Problem Exporter::write(const QString& path, QQuickItem* item)
         imageOf(item).save(&buffer, "PNG");
     else if (suffix != "svg" && suffix != "pdf")
         return inFile(path, {Text::tr("the name must end in .png, .svg or .pdf")});
-    else if (const std::optional<Slide> slide = slideOf(*m_workspace))
+    else if (const std::optional<Slide> slide = slideFor(*m_workspace, item))
         writeSlide(buffer, *slide, *m_ink, suffix == "pdf");
     else
         return inFile(

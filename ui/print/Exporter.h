@@ -18,6 +18,8 @@ public:
     /// The names of the visible items inside `page` that have a `pictureName`, and the item of each.
     Q_INVOKABLE static QStringList pictureNamesIn(QQuickItem* page);
     Q_INVOKABLE static QQuickItem* pictureIn(QQuickItem* page, int index);
+    /// Whether it can be saved as SVG and PDF too.
+    Q_INVOKABLE static bool isChart(QQuickItem* item);
     Q_INVOKABLE void copyImage(QQuickItem* item);
     /// As `write`, and tells the user how it went.
     Q_INVOKABLE void save(const QString& path, QQuickItem* item);
@@ -25,7 +27,8 @@ public:
     /// With the Practice page's level and seed. Tells the user how it went.
     Q_INVOKABLE void saveWorksheet(const QString& path, int questions, int versions, bool letter);
 
-    /// By the path's suffix: an image of the item (the whole window if null), or the page's slide.
+    /// By the path's suffix: an image of the item (the whole window if null), or a slide of the page or of
+    /// that chart.
     Problem write(const QString& path, QQuickItem* item);
 
 signals:

@@ -76,7 +76,7 @@ void paintBoxes(QPainter& painter, const QRectF& area, const QList<CellItem>& bo
 void paintTable(QPainter& painter, const QRectF& area, const Slide::Part& part, const Palette& palette)
 {
     const QList<QStringList>& rows = part.table.rows;
-    const double pitch = (area.height() - 2 * slideFont) / static_cast<double>(rows.size());
+    const double pitch = std::min(area.height() / static_cast<double>(rows.size()), 2.4 * slideFont);
     const double size = std::min(slideFont, pitch * 0.8);
     QList<double> widths(rows[0].size());
     for (const QStringList& row : rows)
@@ -84,7 +84,7 @@ void paintTable(QPainter& painter, const QRectF& area, const Slide::Part& part, 
             widths[column] = std::clamp(QFontMetricsF(palette.font(size)).horizontalAdvance(row[column]) + 24,
                                         widths[column], widestColumn);
     const double wanted = std::accumulate(widths.begin(), widths.end(), 0.0);
-    const double scale = std::min(area.width() * 0.75 / wanted, 1.1);
+    const double scale = area.width() / wanted;
     for (qsizetype line = 0; line < rows.size(); ++line) {
         QRectF cell(area.left(), area.top() + static_cast<double>(line) * pitch, area.width(), pitch);
         if (line % 2 == 1)
@@ -92,11 +92,22 @@ void paintTable(QPainter& painter, const QRectF& area, const Slide::Part& part, 
         for (qsizetype column = 0; column < widths.size(); ++column) {
             cell.setWidth(widths[column] * scale);
             paintLine(painter, cell.adjusted(8, 0, -4, 0), rows[line][column], palette.font(size),
-                      line == 0 ? palette.muted : palette.text, column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+                      line == 0 ? palette.muted : palette.text,
+                      column < part.table.textColumns ? Qt::AlignLeft : Qt::AlignRight);
             cell.translate(cell.width(), 0);
         }
     }
-    paintChart({painter, {area.adjusted(wanted * scale + 8, pitch, 0, 0), slideFont}, palette}, part.chart);
+}
+
+void paintNotedChart(QPainter& painter, QRectF area, const Slide::Part& part, const Palette& palette)
+{
+    if (!part.note.isEmpty()) {
+        area.setBottom(area.bottom() - 3 * slideFont);
+        const QRectF below(area.left(), area.bottom() + 0.5 * slideFont, area.width(), 2.5 * slideFont);
+        paintParagraph(painter, below, fitted(part.note, palette.font(slideFont), below),
+                       palette.font(slideFont), palette.text, Qt::AlignTop);
+    }
+    paintChart({painter, {area, slideFont}, palette}, part.chart);
 }
 
 void paintPart(QPainter& painter, QRectF area, const Slide::Part& part, const Palette& palette)
@@ -115,7 +126,7 @@ void paintPart(QPainter& painter, QRectF area, const Slide::Part& part, const Pa
     else if (const auto* hand = std::get_if<HandChart>(&part.chart))
         paintHandPicture(painter, area, *hand, part.note, slideFont, palette);
     else
-        paintChart({painter, {area, slideFont}, palette}, part.chart);
+        paintNotedChart(painter, area, part, palette);
 }
 
 } // namespace

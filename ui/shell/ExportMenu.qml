@@ -48,7 +48,7 @@ MenuButton {
                 if (copies)
                     root.exporter.copyImage(item);
                 else
-                    root.save(item, "PNG (*.png)");
+                    root.save(item, root.exporter.isChart(item) ? "PNG (*.png);;SVG (*.svg);;PDF (*.pdf)" : "PNG (*.png)");
             }
         }
     }

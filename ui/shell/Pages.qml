@@ -41,7 +41,10 @@ ColumnLayout {
 
         TablesPage {
             tables: root.workspace.tables
-            question: root.workspace.question
+            sentence: root.workspace.sentence
+            picture: root.workspace.picture
+            detail: root.workspace.detail
+            classData: root.workspace.classData
             simulation: root.workspace.simulation
             file: root.workspace.file
             hand: root.workspace.hand

@@ -65,6 +65,7 @@ Rectangle {
         }
         ComboBox {
             label: qsTr("Hand size")
+            visible: root.presenter.page !== Page.Tables
             model: root.hand.sizes
             current: root.hand.size - 1
             onChosen: index => root.hand.size = index + 1

@@ -56,6 +56,11 @@ bool Request::readsVerdict() const
     return hasTerm([](const Quantity::Node& node) { return node.term->keeps == Term::Verdict; });
 }
 
+bool Request::isPlainCategories() const
+{
+    return quantities.size() == 1 && quantities[0].root().is("category") && condition.text().isEmpty();
+}
+
 std::vector<int> Request::drawnPlaces() const
 {
     std::vector<int> places = namedPlaces(*this);

@@ -9,8 +9,12 @@ namespace handlab {
 namespace {
 
 const QStringList coverNames{"frequency", "histogram", "category", "chances"};
-const QStringList viewNames{"exact", "question", "simulation", "file"};
-const QStringList detailNames{"why", "rank", "shape"};
+/// The last is the exact view of a question.
+const QStringList viewNames{"exact", "simulation", "file", "question"};
+const QStringList detailNames{"example", "why", "rank", "shape"};
+const QStringList accumulationNames{"exactly", "at-least", "at-most"};
+const QStringList shareNames{"whole", "row", "column", "counts"};
+const QStringList sampleViewNames{"counts", "convergence", "repeats"};
 const QStringList toolNames{"check", "compare", "deck", "language"};
 
 QString deadText(const Deck& deck, CardSet dead)
@@ -18,6 +22,35 @@ QString deadText(const Deck& deck, CardSet dead)
     std::vector<Card> cards = deck.cards();
     std::erase_if(cards, [dead](Card card) { return !dead.has(card); });
     return textOf(cards);
+}
+
+/// The keys of "tables" that only some scenes need.
+QJsonObject explorerJson(const TablesState& tables)
+{
+    QJsonArray tallies;
+    for (const Tally& tally : tables.tallies)
+        tallies << QJsonObject{
+            {"value", tally.value}, {"across", tally.across}, {"count", qint64{tally.count}}};
+    return {{"asks", tables.asks && tables.view != TablesView::Exact},
+            {"of", tables.of},
+            {"across", tables.across},
+            {"where", tables.where},
+            {"cards", tables.cards},
+            {"bySize", tables.bySize},
+            {"bars", accumulationNames[tables.accumulation]},
+            {"shares", shareNames[tables.shareOf]},
+            {"picture", sampleViewNames[tables.sampleView]},
+            {"selectedAcross", QJsonArray::fromStringList(tables.selectedAcross)},
+            {"tallies", tallies}};
+}
+
+QJsonValue selectedJson(const Scene& scene)
+{
+    const QStringList& selected = scene.tables.selected;
+    for (int row = 0; row < scene.ruleSet.size() && scene.tables.of == "category"; ++row)
+        if (selected == QStringList{scene.ruleSet.keyOf(row)})
+            return row;
+    return QJsonArray::fromStringList(selected);
 }
 
 class SceneReader {
@@ -152,6 +185,47 @@ private:
             choice = value.value<T>();
     }
 
+    void readTables()
+    {
+        TablesState& tables = m_scene.tables;
+        const QJsonValue stored = m_value["tables"];
+        int view = 0;
+        readWord("tables", "view", viewNames, view);
+        read("tables", "asks", tables.asks);
+        tables.asks = tables.asks || view > TablesView::ClassData;
+        tables.view = view > TablesView::ClassData ? TablesView::Exact : static_cast<TablesView::Id>(view);
+        read("tables", "of", tables.of);
+        read("tables", "across", tables.across);
+        read("tables", "where", tables.where);
+        read("tables", "cards", tables.cards);
+        read("tables", "bySize", tables.bySize);
+        read("tables", "given", tables.given);
+        read("tables", "beside", tables.beside);
+        read("tables", "logarithmic", tables.logarithmic);
+        readWord("tables", "bars", accumulationNames, tables.accumulation);
+        readWord("tables", "shares", shareNames, tables.shareOf);
+        readWord("tables", "picture", sampleViewNames, tables.sampleView);
+        readWord("tables", "detail", detailNames, tables.detail);
+        read("tables", "selectedAcross", tables.selectedAcross);
+        if (stored["selected"].isArray() || tables.of != "category") {
+            read("tables", "selected", tables.selected);
+        } else {
+            int row = 0;
+            read("tables", "selected", row);
+            const RuleSet& ruleSet = m_scene.ruleSet;
+            tables.selected = {ruleSet.keyOf(ruleSet.categoryAt(
+                row == ruleSet.size() ? row : std::clamp(row, 0, std::max(ruleSet.size() - 1, 0))))};
+        }
+        for (const QJsonValue tally : stored["tallies"].toArray())
+            tables.tallies << Tally{tally["value"].toVariant().toString(),
+                                    tally["across"].toVariant().toString(), tally["count"].toInteger()};
+        read("question", "asked", tables.question.asked);
+        read("question", "given", tables.question.given);
+        for (const QJsonValue pin : m_value["question"]["pinned"].toArray())
+            tables.pinned << Question{pin["asked"].toString(), pin["given"].toString()};
+        tables.pinned = tables.pinned.mid(0, TablesState::mostPinned);
+    }
+
     void readChoices()
     {
         m_scene.arrays = m_value["arrays"].toBool();
@@ -163,18 +237,12 @@ private:
         read("steps", "patterns", m_scene.steps.patterns);
         readWord("steps", "language", languageNames(), m_scene.steps.language);
         read("steps", "position", m_scene.steps.position);
-        readWord("tables", "view", viewNames, m_scene.tables.view);
-        read("tables", "given", m_scene.tables.given);
-        read("tables", "beside", m_scene.tables.beside);
-        read("tables", "logarithmic", m_scene.tables.logarithmic);
-        read("tables", "selected", m_scene.tables.selected);
-        readWord("tables", "detail", detailNames, m_scene.tables.detail);
-        read("question", "asked", m_scene.question.asked);
-        read("question", "given", m_scene.question.given);
+        readTables();
         read("simulation", "seed", m_scene.simulation.seed);
         double deals = 0;
         read("simulation", "deals", deals);
         m_scene.simulation.deals = deals > 0 ? static_cast<std::int64_t>(std::min(deals, 1e15)) : 0;
+        read("simulation", "repeated", m_scene.simulation.repeated);
         readWord("audit", "tool", toolNames, m_scene.audit.tool);
         int other = 0;
         readWord("audit", "other", builtInRuleSets(), other);
@@ -231,10 +299,14 @@ bool hasCovers(const QJsonObject& scene)
 
 void writeScene(QJsonObject& stored, const Scene& scene, const QString& rules)
 {
-    const auto group = [&stored](const char* name, const QJsonObject& values) {
+    // A key whose value is the `usual` one is left out.
+    const auto group = [&stored](const char* name, const QJsonObject& values, const QJsonObject& usual = {}) {
         QJsonObject merged = stored[name].toObject();
         for (auto entry = values.begin(); entry != values.end(); ++entry)
-            merged[entry.key()] = entry.value();
+            if (entry.value() == usual[entry.key()])
+                merged.remove(entry.key());
+            else
+                merged[entry.key()] = entry.value();
         stored[name] = merged;
     };
     const Deck& deck = scene.ruleSet.deck;
@@ -255,16 +327,27 @@ void writeScene(QJsonObject& stored, const Scene& scene, const QString& rules)
                     {"patterns", QJsonArray::fromStringList(scene.steps.patterns)},
                     {"language", languageNames()[scene.steps.language]},
                     {"position", scene.steps.position}});
-    group("tables", {{"view", viewNames[scene.tables.view]},
-                     {"given", scene.tables.given},
-                     {"beside", scene.tables.beside},
-                     {"logarithmic", scene.tables.logarithmic},
-                     {"selected", scene.tables.selected},
-                     {"detail", detailNames[scene.tables.detail]}});
-    group("question", {{"asked", scene.question.asked}, {"given", scene.question.given}});
+    const TablesState& tables = scene.tables;
+    group("tables", {{"view", tables.asks && tables.view == TablesView::Exact ? viewNames.last()
+                                                                              : viewNames[tables.view]},
+                     {"given", tables.given},
+                     {"beside", tables.beside},
+                     {"logarithmic", tables.logarithmic},
+                     {"selected", selectedJson(scene)},
+                     {"detail", detailNames[tables.detail]}});
+    group("tables", explorerJson(tables), explorerJson({}));
+    QJsonArray pinned;
+    for (const Question& pin : tables.pinned)
+        pinned << QJsonObject{{"asked", pin.asked}, {"given", pin.given}};
+    group("question",
+          {{"asked", tables.question.asked}, {"given", tables.question.given}, {"pinned", pinned}},
+          {{"pinned", QJsonArray()}});
     // Seeds are text, because a JSON number does not hold 64 bits.
     group("simulation",
-          {{"seed", QString::number(scene.simulation.seed)}, {"deals", qint64{scene.simulation.deals}}});
+          {{"seed", QString::number(scene.simulation.seed)},
+           {"deals", qint64{scene.simulation.deals}},
+           {"repeated", scene.simulation.repeated}},
+          {{"repeated", SimulationState().repeated}});
     group("audit", {{"tool", toolNames[scene.audit.tool]}, {"other", scene.audit.other}});
     group("showdown", {{"hands", textOfHands(scene.showdown)},
                        {"board", textOf(scene.showdown.board)},

@@ -27,13 +27,18 @@ QString Grid::toCsv() const
     return text;
 }
 
-QString Grid::toMarkdown() const
+QString asMarkdownText(const QString& text)
 {
     static const QRegularExpression markup(R"(([\\`*_\[\]<>|&~]))");
+    return printable(text).replace(markup, R"(\\1)");
+}
+
+QString Grid::toMarkdown() const
+{
     QStringList lines;
     for (QStringList row : rows) {
         for (QString& cell : row)
-            cell = printable(cell).replace(markup, R"(\\1)");
+            cell = asMarkdownText(cell);
         lines << "| " + row.join(" | ") + " |";
     }
     lines.insert(1, '|' + QString("---|").repeated(textColumns) +

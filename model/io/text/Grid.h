@@ -18,4 +18,7 @@ struct Grid {
     QString toText() const;
 };
 
+/// On one line, and with nothing that Markdown would take for markup.
+QString asMarkdownText(const QString& text);
+
 } // namespace handlab

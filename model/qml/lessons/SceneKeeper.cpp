@@ -4,9 +4,10 @@ namespace handlab {
 
 Scene SceneKeeper::capture() const
 {
-    return {hand.ruleSet(),      presenter.page(),    hand.size(),   hand.hand(),      hand.situation().dead,
-            settings.showArrays, presenter.covered(), steps.state(), tables.state(),   question.state(),
-            simulation.state(),  audit.state(),       deal.state(),  practice.state(), presenter.focus()};
+    return {hand.ruleSet(),        presenter.page(),    hand.size(),         hand.hand(),
+            hand.situation().dead, settings.showArrays, presenter.covered(), steps.state(),
+            tables.state(),        simulation.state(),  audit.state(),       deal.state(),
+            practice.state(),      presenter.focus()};
 }
 
 // The hand and the page come first, because a change of either rewinds the pages that follow them.
@@ -21,8 +22,7 @@ void SceneKeeper::restore(const Scene& scene) const
     presenter.show(scene.page);
     presenter.setFocus(scene.focus);
     steps.restore(scene.steps);
-    tables.restore(scene.tables);
-    question.ask(scene.question.asked, scene.question.given);
+    tables.change(scene.tables);
     simulation.restore(scene.simulation);
     audit.restore(scene.audit);
     practice.restore(scene.practice);

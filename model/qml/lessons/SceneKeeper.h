@@ -4,7 +4,6 @@
 #include "qml/rules/AuditModel.h"
 #include "qml/showdown/DealModel.h"
 #include "qml/steps/StepsModel.h"
-#include "qml/tables/QuestionModel.h"
 #include "qml/tables/SimulationModel.h"
 
 namespace handlab {
@@ -19,7 +18,6 @@ struct SceneKeeper {
     HandModel& hand;
     StepsModel& steps;
     TablesModel& tables;
-    QuestionModel& question;
     SimulationModel& simulation;
     AuditModel& audit;
     DealModel& deal;

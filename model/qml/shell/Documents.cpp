@@ -8,7 +8,7 @@
 
 namespace handlab {
 
-Documents::Documents(const SceneKeeper& window, RulesModel& rules, LessonModel& lesson, FileModel& hands)
+Documents::Documents(const SceneKeeper& window, RulesModel& rules, LessonModel& lesson, ClassDataModel& hands)
     : m_window(window), m_rules(rules), m_lesson(lesson), m_hands(hands)
 {
     connect(&window.settings, &Settings::changed, this, &Documents::recentChanged);
@@ -32,7 +32,7 @@ Problem Documents::open(const QString& path)
         return json && isLesson(*json) ? m_lesson.openFile(path)
                                        : m_rules.open(path, [this] { m_window.presenter.show(Page::Rules); });
     }
-    m_window.tables.showView(TablesView::File);
+    m_window.tables.showView(TablesView::ClassData);
     m_hands.open(path);
     return {};
 }

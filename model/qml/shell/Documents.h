@@ -2,7 +2,7 @@
 
 #include "qml/lessons/LessonModel.h"
 #include "qml/rules/RulesModel.h"
-#include "qml/tables/FileModel.h"
+#include "qml/tables/ClassDataModel.h"
 
 namespace handlab {
 
@@ -16,10 +16,10 @@ class Documents : public QObject {
     Q_PROPERTY(handlab::Document* asking READ asking NOTIFY askingChanged)
 
 public:
-    Documents(const SceneKeeper& window, RulesModel& rules, LessonModel& lesson, FileModel& hands);
+    Documents(const SceneKeeper& window, RulesModel& rules, LessonModel& lesson, ClassDataModel& hands);
 
     QStringList recentFiles() const { return m_window.settings.recentFiles; }
-    /// A lesson, a rule set or a file of hands, told by its content.
+    /// A lesson, a rule set, or a file of hands or of counts, told by its content.
     Problem open(const QString& path);
     /// As open, and tells the user what is wrong.
     Q_INVOKABLE void openFile(const QString& path);
@@ -42,7 +42,7 @@ private:
     const SceneKeeper& m_window;
     RulesModel& m_rules;
     LessonModel& m_lesson;
-    FileModel& m_hands;
+    ClassDataModel& m_hands;
     bool m_mayQuit = false;
 };
 

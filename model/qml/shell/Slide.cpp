@@ -47,33 +47,27 @@ Slide stepsSlide(StepsModel& steps)
 
 Slide tablesSlide(Workspace& workspace)
 {
-    TablesModel& tables = *workspace.tables();
-    const QString about = workspace.hand()->rulesName() + ": " + tables.summary();
-    const auto tablePart = [](FigureModel& table) {
-        return Slide::Part{{}, table.chart()->chart(), table.grid()};
-    };
-    if (tables.view == TablesView::Question) {
-        QuestionModel& question = *workspace.question();
-        const QString words = question.given.isEmpty()
-                                  ? question.asked
-                                  : Text::tr("%1, if %2").arg(question.asked, question.given);
-        return {question.headline(), words, {}, {{{question.sentence(), question.picture()->chart()}}}};
-    }
-    if (tables.view == TablesView::File)
-        return {workspace.file()->name(),
-                workspace.file()->summary(),
+    constexpr qsizetype mostRows = 21;
+    PictureModel& picture = *workspace.picture();
+    const TablesView::Id view = workspace.tables()->state().view;
+    QString about = workspace.hand()->rulesName() + ": " + picture.summary();
+    if (view == TablesView::Simulation)
+        about += " · " + Text::tr("seed %1").arg(workspace.simulation()->seed());
+    if (view == TablesView::ClassData && workspace.classData()->hasFile())
+        about += " · " + workspace.file()->name();
+    Slide slide{picture.title(),
+                about,
                 {},
-                {{tablePart(*workspace.file()->table())}}};
-    if (tables.view == TablesView::Simulation) {
-        SimulationModel& simulation = *workspace.simulation();
-        Slide::Part table = tablePart(*simulation.table());
-        table.weight = 1.7;
-        return {Text::tr("Simulation, seed %1").arg(simulation.seed()),
-                simulation.summary(),
-                {},
-                {{table, {tables.selectedName(), simulation.convergence()->chart()}}}};
-    }
-    return {Text::tr("Exact table"), about, {}, {{tablePart(*tables.table())}}};
+                {{{.title = {}, .chart = picture.chart()->chart(), .note = picture.verdict(), .weight = 2}}}};
+    if (!picture.outcomes()->isEmpty())
+        slide.columns << QList<Slide::Part>{
+            {.title = {}, .chart = picture.outcomes()->chart(), .weight = 1.3}};
+    else if (const Grid& table = picture.table()->grid(); table.rows.size() > 1 &&
+                                                          table.rows.size() <= mostRows &&
+                                                          workspace.presenter()->focus() == Focus::None)
+        slide.columns << QList<Slide::Part>{
+            {.title = {}, .table = table, .weight = 0.36 * static_cast<double>(table.rows[0].size())}};
+    return slide;
 }
 
 } // namespace

@@ -19,7 +19,7 @@ struct Slide {
         bool code = false;
     };
 
-    /// A titled area. It holds a chart, lines of text, boxes, or a table with its chart beside it.
+    /// A titled area. It holds a chart, lines of text, boxes, or a table.
     struct Part {
         QString title;
         Chart chart = {};

@@ -8,7 +8,8 @@ namespace handlab {
 
 Workspace::Workspace(std::uint64_t seed)
     : m_hand(m_settings, *loadRuleSet(handlab::builtInRuleSets().first()), Random(seed, 0)),
-      m_simulation(m_tables, seed), m_deal(m_hand, Random(seed, 1)), m_practice(m_hand, m_presenter, seed)
+      m_detail(m_tables, seed), m_simulation(m_tables, seed), m_deal(m_hand, Random(seed, 1)),
+      m_practice(m_hand, m_presenter, seed)
 {
     connect(&m_settings, &Settings::failed, &m_presenter, &PresenterState::say);
     connect(&m_settings, &Settings::changed, this, [this] {
@@ -27,9 +28,9 @@ Workspace::Workspace(std::uint64_t seed)
 
 bool Workspace::isBusy() const
 {
-    const std::initializer_list<const QObject*> models{&m_hand,     &m_build,      &m_steps, &m_tables,
-                                                       &m_question, &m_simulation, &m_file,  &m_audit,
-                                                       &m_showdown, &m_practice,   &m_player};
+    const std::initializer_list<const QObject*> models{&m_hand,   &m_build,    &m_steps,      &m_tables,
+                                                       &m_detail, &m_picture,  &m_simulation, &m_file,
+                                                       &m_audit,  &m_showdown, &m_practice,   &m_player};
     return std::ranges::any_of(models, [](const QObject* model) {
         return std::ranges::any_of(model->findChildren<BackgroundTask*>(), &BackgroundTask::busy);
     });

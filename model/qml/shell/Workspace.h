@@ -3,6 +3,9 @@
 #include "qml/session/Language.h"
 #include "qml/shell/Clicker.h"
 #include "qml/shell/Documents.h"
+#include "qml/tables/DetailModel.h"
+#include "qml/tables/PictureModel.h"
+#include "qml/tables/SentenceModel.h"
 
 namespace handlab {
 
@@ -18,7 +21,10 @@ class Workspace : public QObject {
     Q_PROPERTY(handlab::BuildModel* build READ build CONSTANT)
     Q_PROPERTY(handlab::StepsModel* steps READ steps CONSTANT)
     Q_PROPERTY(handlab::TablesModel* tables READ tables CONSTANT)
-    Q_PROPERTY(handlab::QuestionModel* question READ question CONSTANT)
+    Q_PROPERTY(handlab::SentenceModel* sentence READ sentence CONSTANT)
+    Q_PROPERTY(handlab::PictureModel* picture READ picture CONSTANT)
+    Q_PROPERTY(handlab::DetailModel* detail READ detail CONSTANT)
+    Q_PROPERTY(handlab::ClassDataModel* classData READ classData CONSTANT)
     Q_PROPERTY(handlab::SimulationModel* simulation READ simulation CONSTANT)
     Q_PROPERTY(handlab::FileModel* file READ file CONSTANT)
     Q_PROPERTY(handlab::RulesModel* rules READ rules CONSTANT)
@@ -41,7 +47,10 @@ public:
     BuildModel* build() { return &m_build; }
     StepsModel* steps() { return &m_steps; }
     TablesModel* tables() { return &m_tables; }
-    QuestionModel* question() { return &m_question; }
+    SentenceModel* sentence() { return &m_sentence; }
+    PictureModel* picture() { return &m_picture; }
+    DetailModel* detail() { return &m_detail; }
+    ClassDataModel* classData() { return &m_classData; }
     SimulationModel* simulation() { return &m_simulation; }
     FileModel* file() { return &m_file; }
     RulesModel* rules() { return &m_rules; }
@@ -68,20 +77,23 @@ private:
     BuildModel m_build{m_hand, m_settings, m_presenter};
     StepsModel m_steps{m_hand, m_presenter};
     TablesModel m_tables{m_hand, m_presenter};
-    QuestionModel m_question{m_tables};
+    SentenceModel m_sentence{m_tables};
+    DetailModel m_detail;
     SimulationModel m_simulation;
     FileModel m_file{m_tables, m_settings};
+    ClassDataModel m_classData{m_tables, m_file};
+    PictureModel m_picture{m_tables, m_simulation, m_classData};
     RulesModel m_rules{m_hand, m_settings};
     AuditModel m_audit{m_rules, m_hand, m_presenter};
     DealModel m_deal;
     ShowdownModel m_showdown{m_deal, m_hand, m_presenter};
     PracticeModel m_practice;
-    const SceneKeeper m_scenes{m_settings, m_presenter,  m_hand,  m_steps, m_tables,
-                               m_question, m_simulation, m_audit, m_deal,  m_practice};
+    const SceneKeeper m_scenes{m_settings,   m_presenter, m_hand, m_steps,   m_tables,
+                               m_simulation, m_audit,     m_deal, m_practice};
     LessonModel m_lesson{m_scenes};
     LessonPlayer m_player{m_scenes, m_lesson};
     Clicker m_clicker{m_scenes, m_showdown, m_player};
-    Documents m_documents{m_scenes, m_rules, m_lesson, m_file};
+    Documents m_documents{m_scenes, m_rules, m_lesson, m_classData};
 };
 
 } // namespace handlab

@@ -246,7 +246,7 @@ void ShowdownModel::showFinals()
         for (const CategoryTable& table : m_outlook->finals)
             grid.rows.last() << (table.counts[row] == 0 ? "–" : formatPercent(table.shareOf(row)));
     }
-    m_finals.set([&](Reader) { return grid; }, {}, isCovered());
+    m_finals.set(Sheet([&](Reader) { return grid; }), isCovered());
 }
 
 } // namespace handlab

@@ -2,7 +2,8 @@
 
 #include "cards/Names.h"
 #include "counting/Figures.h"
-#include "sampling/Fairness.h"
+#include "io/text/Cells.h"
+#include "sampling/Sample.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -11,11 +12,36 @@ namespace handlab {
 namespace {
 using Mark = FileTally::Mark;
 constexpr int mostListed = 1000;
+
+QList<FileColumnItem> previewOf(QIODevice& device, const FileLayout& layout, const QString& encoding)
+{
+    constexpr int rowsShown = 4;
+    constexpr qsizetype columnsShown = 40;
+    LineReader lines(bytesOf(device));
+    QList<FileColumnItem> columns;
+    if (layout.form == FileLayout::Json || !device.reset() ||
+        (!encoding.isEmpty() && lines.setEncoding(encoding)))
+        return columns;
+    std::optional<Line> line;
+    for (int row = 0; row < rowsShown && (line = nextRow(lines, layout.separator)); ++row) {
+        const Cells cells = splitCells(line->text, layout.separator);
+        for (auto column = static_cast<int>(columns.size()); column < std::min(cells.size(), columnsShown);
+             ++column)
+            columns << FileColumnItem{QStringList(row, QString()),
+                                      layout.handColumns.contains(column)
+                                          ? FileColumn::Cards
+                                          : std::min(layout.columns.value(column).role, FileColumn::Note)};
+        for (qsizetype column = 0; column < columns.size(); ++column)
+            columns[column].cells << printable(textOfCell(cells.value(column)));
+    }
+    return columns;
+}
+
 } // namespace
 
 FileModel::FileModel(TablesModel& tables, const Settings& settings) : m_tables(tables), m_settings(settings)
 {
-    tables.bind(m_work, TablesView::File);
+    tables.bind(m_work, TablesView::ClassData);
     connect(&tables, &TablesModel::changed, this, &FileModel::follow);
     connect(&settings, &Settings::changed, this, [this, repeats = settings.allowRepeats]() mutable {
         if (std::exchange(repeats, m_settings.allowRepeats) == m_settings.allowRepeats)
@@ -59,17 +85,67 @@ void FileModel::readWith(const ReadOptions& options)
 {
     m_options = options;
     m_readWith.reset();
-    follow();
+    m_reading.reset();
+    m_isNew = true;
+    m_tables.setHasFile(!m_name.isEmpty());
+}
+
+void FileModel::setRole(int column, int role)
+{
+    std::array<QStringList, FileColumn::Note + 1> byRole;
+    for (int at = 0; at < m_preview.count(); ++at)
+        byRole.at(at == column ? role : m_preview.rows()[at].role) << QString::number(at + 1);
+    const bool setsCardsAside = role != FileColumn::Open && byRole[FileColumn::Cards].isEmpty();
+    useColumns(byRole[setsCardsAside ? FileColumn::Open : FileColumn::Cards].join(','),
+               byRole[FileColumn::Labels].isEmpty() ? "none" : byRole[FileColumn::Labels].join(','));
+}
+
+void FileModel::close()
+{
+    m_name.clear();
+    m_pasted.clear();
+    m_work.stop();
+    readWith({});
+}
+
+Result<Distribution> FileModel::sample() const
+{
+    if (!isLoaded() || m_reading->samples.empty())
+        return Distribution();
+    const int size = m_tables.situation().size;
+    if (m_reading->samples.contains(size))
+        return m_reading->samples.at(size);
+    const Deck& deck = m_readWith->deck();
+    QStringList sizes;
+    for (const auto& [cards, sample] : m_reading->samples)
+        sizes << sizeText(deck, cards);
+    return Error{
+        Text::tr("the file has no hands of %1, but of %2").arg(sizeText(deck, size), joinWithAnd(sizes))};
 }
 
 void FileModel::follow()
 {
-    if (!m_tables.isShown(TablesView::File))
+    if (!m_tables.isShown(TablesView::ClassData))
         return;
-    if (m_name.isEmpty() || std::exchange(m_readWith, m_tables.rules()) == m_tables.rules())
+    const Subject& subject = m_tables.subject();
+    const Request request =
+        std::ranges::any_of(subject.problems, &Problem::has_value) ? Request() : subject.request;
+    QStringList countedBy{subject.asks() ? "asks" : "tabulates"};
+    for (const Quantity* expression : request.expressions())
+        countedBy << expression->text();
+    const QStringList& selected = m_tables.state().selected;
+    if (std::exchange(m_selected, selected) != selected && selected.size() == 1 &&
+        request.isPlainCategories() && isLoaded()) {
+        const RuleSet& ruleSet = m_readWith->ruleSet();
+        m_filter = firstRowFilter() + ruleSet.rowOf(ruleSet.find(selected[0]));
+        emit lookChanged();
+    }
+    if (m_name.isEmpty() || (m_readWith == m_tables.rules() && m_countedBy == countedBy))
         return show();
+    m_readWith = m_tables.rules();
+    m_countedBy = countedBy;
     m_options.allowRepeats = m_settings.allowRepeats;
-    const auto read = [rules = m_readWith, path = m_path, pasted = m_pasted, options = m_options] {
+    const auto read = [rules = m_readWith, path = m_path, pasted = m_pasted, options = m_options, request] {
         const auto reading = std::make_shared<Reading>();
         QFile disk(path);
         QBuffer buffer;
@@ -91,7 +167,11 @@ void FileModel::follow()
         reading->problem = file.open();
         std::vector<Count> seen(ruleSet.rowCount());
         std::map<Mark, Count> marked;
+        const SharedRules compiled = rules->compiled();
+        const RequestRules asNeeded(*compiled, request);
+        std::map<int, Sample> samples;
         const auto list = [&](const FileTally::Entry& entry) {
+            samples.try_emplace(entry.row.hand.size(), asNeeded, request).first->second.add(entry.row.hand);
             const int row = ruleSet.rowOf(entry.category);
             for (qsizetype at = 0; at < std::max<qsizetype>(entry.marks.size(), 1); ++at) {
                 const Mark mark = entry.marks.value(at, Mark::Unanswered);
@@ -101,24 +181,29 @@ void FileModel::follow()
             }
         };
         if (!reading->problem)
-            reading->tally.emplace(*rules->compiled(), file, list);
-        if (reading->tally)
-            for (const auto& [cards, both] : reading->tally->bySize)
-                reading->verdicts << Fairness(both.observed, both.exact).describe(ruleSet);
+            reading->tally.emplace(*compiled, file, list);
+        for (const auto& [size, sample] : samples)
+            reading->samples[size] = sample.counts();
         reading->alternatives = file.alternatives();
+        reading->preview = previewOf(device, file.layout(), options.encoding);
         return reading;
     };
     m_reading.reset();
-    m_work.start(read, [this](const std::shared_ptr<Reading>& reading) {
-        m_reading = reading;
-        m_size = reading->tally ? static_cast<int>(std::distance(
-                                      reading->tally->bySize.begin(),
-                                      reading->tally->bySize.find(reading->tally->commonestSize())))
-                                : 0;
-        m_filter = reading->tally && reading->tally->marks.wrong > 0 ? WrongLabels : AllHands;
-        emit lookChanged();
-    });
+    m_work.start(read, [this](const std::shared_ptr<Reading>& reading) { take(reading); });
     show();
+}
+
+void FileModel::take(const std::shared_ptr<const Reading>& reading)
+{
+    m_reading = reading;
+    if (std::exchange(m_isNew, false) && isLoaded()) {
+        m_filter = reading->tally->marks.wrong > 0 ? WrongLabels : AllHands;
+        TablesState next = m_tables.state();
+        next.cards = reading->tally->commonestSize();
+        if (next.cards != m_tables.situation().size)
+            m_tables.change(next);
+    }
+    emit lookChanged();
 }
 
 void FileModel::show()
@@ -139,32 +224,15 @@ void FileModel::show()
     m_form = tally != nullptr ? Text::tr("Read as %1.").arg(tally->layout.describe()) : QString();
     m_errors = tally != nullptr ? tally->errors.lines(true) : QStringList();
     m_labelled = tally != nullptr && !tally->byColumn.empty();
-    m_verdict.clear();
-    m_sizes.clear();
     showHands();
-    if (tally == nullptr || m_size < 0 || m_size >= std::ssize(tally->bySize)) {
-        m_table.clear();
-        m_labels.clear();
-        m_columns.clear();
-        return emit changed();
-    }
-    const RuleSet& ruleSet = m_readWith->ruleSet();
-    for (const auto& [size, tables] : tally->bySize)
-        m_sizes << sizeText(ruleSet.deck, size);
-    const FileTally::Tables& both = std::next(tally->bySize.begin(), m_size)->second;
-    BarChart bars = barsOf(ruleSet, both.observed,
-                           std::max(both.exact.shownRows(), both.observed.shownRows()), &both.exact);
-    bars.logarithmic = m_tables.logarithmic;
-    for (qsizetype row = 0; row < bars.bars.size(); ++row)
-        bars.bars[row].lit = m_filter == firstRowFilter() + row;
-    m_table.set([&](Reader reader) { return observedGrid(ruleSet, both.observed, both.exact, reader); }, bars,
-                m_tables.isCovered());
-    m_labels.set([&](Reader) { return tally->labelGrid(ruleSet); }, {}, m_tables.isCovered());
-    if (tally->byColumn.size() > 1)
-        m_columns.set([&](Reader) { return tally->columnGrid(); }, {}, m_tables.isCovered());
-    else
-        m_columns.clear();
-    m_verdict = m_tables.isCovered() ? QString() : m_reading->verdicts[m_size];
+    m_preview.set(m_reading ? m_reading->preview : QList<FileColumnItem>());
+    m_labels.set(isLoaded() ? Sheet([&](Reader) { return tally->labelGrid(m_readWith->ruleSet()); })
+                            : Sheet(),
+                 m_tables.isCovered());
+    m_columns.set(isLoaded() && tally->byColumn.size() > 1
+                      ? Sheet([&](Reader) { return tally->columnGrid(); })
+                      : Sheet(),
+                  m_tables.isCovered());
     emit changed();
 }
 
@@ -173,12 +241,6 @@ bool FileModel::passesFilter(const Listed& entry) const
     if (m_filter >= firstRowFilter())
         return m_filter - firstRowFilter() == entry.category;
     return m_filter == AllHands || entry.mark == (m_filter == WrongLabels ? Mark::Wrong : Mark::Unanswered);
-}
-
-void FileModel::listRow(int row)
-{
-    m_filter = firstRowFilter() + row;
-    emit lookChanged();
 }
 
 void FileModel::showHands()
@@ -211,7 +273,7 @@ void FileModel::showHands()
                  : rows.isEmpty()          ? Text::tr("none")
                                            : QString();
     m_hands.set(rows);
-    m_marks.set([this](Reader reader) { return marksGrid(reader); }, {}, false);
+    m_marks.set(Sheet([this](Reader reader) { return marksGrid(reader); }), false);
 }
 
 QString FileModel::columnOf(const Listed& entry) const

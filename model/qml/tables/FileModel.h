@@ -1,6 +1,8 @@
 #pragma once
 
 #include "qml/tables/TablesModel.h"
+#include "qml/views/CardRows.h"
+#include "qml/views/FigureModel.h"
 #include "reports/FileTally.h"
 
 namespace handlab {
@@ -20,6 +22,16 @@ struct FileHandItem {
     bool operator==(const FileHandItem&) const = default;
 };
 
+/// The start of a column of the file, and what it is taken for.
+struct FileColumnItem {
+    Q_GADGET
+    QML_VALUE_TYPE(fileColumnItem)
+    QML_FIELD(QStringList, cells) = {};
+    QML_FIELD(int, role) = 0; ///< A FileColumn::Role, up to Note.
+
+    bool operator==(const FileColumnItem&) const = default;
+};
+
 /// A file of hands on the Tables page.
 class FileModel : public QObject {
     Q_OBJECT
@@ -27,12 +39,10 @@ class FileModel : public QObject {
     QML_UNCREATABLE("Comes from the workspace")
     /// Which hands are listed, as a place in `filters`.
     Q_PROPERTY(int filter MEMBER m_filter NOTIFY lookChanged)
-    /// The hand size whose table is shown, as a place in `sizes`.
-    Q_PROPERTY(int size MEMBER m_size NOTIFY lookChanged)
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
     Q_PROPERTY(QString form MEMBER m_form NOTIFY changed)
-    Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
+    Q_PROPERTY(bool loaded READ isLoaded NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
     Q_PROPERTY(QString warning MEMBER m_warning NOTIFY changed)
     /// Other ways to read the file: the answers to its problem, or the remedies for its warning.
@@ -43,9 +53,8 @@ class FileModel : public QObject {
     Q_PROPERTY(bool noted MEMBER m_noted NOTIFY changed)
     Q_PROPERTY(QString listNote MEMBER m_listNote NOTIFY changed)
     Q_PROPERTY(QStringList errors MEMBER m_errors NOTIFY changed)
-    Q_PROPERTY(QStringList sizes MEMBER m_sizes NOTIFY changed)
     Q_PROPERTY(QStringList filters MEMBER m_filters NOTIFY changed)
-    Q_PROPERTY(handlab::FigureModel* table READ table CONSTANT)
+    Q_PROPERTY(handlab::RowModel* preview READ preview CONSTANT)
     Q_PROPERTY(handlab::FigureModel* labels READ labels CONSTANT)
     /// Empty unless there are several columns of labels.
     Q_PROPERTY(handlab::FigureModel* columns READ columns CONSTANT)
@@ -63,15 +72,19 @@ public:
     Q_INVOKABLE void choose(int alternative);
     /// Reads it again with those columns, as `--hand-columns` and `--label-columns` take them.
     Q_INVOKABLE void useColumns(const QString& hand, const QString& labels);
-    /// Lists the hands of that row of the table.
-    Q_INVOKABLE void listRow(int row);
+    /// Reads it again with that column of the `preview` in another role.
+    Q_INVOKABLE void setRole(int column, int role);
+    Q_INVOKABLE void close();
     Q_INVOKABLE void openHand(int index);
 
     QString summary() const { return m_summary; }
     QString name() const { return m_name; }
     QString handColumns() const { return m_options.handColumns; }
     QString labelColumns() const { return m_options.labelColumns; }
-    FigureModel* table() { return &m_table; }
+    bool isLoaded() const { return m_reading && m_reading->tally && m_reading->tally->hands > 0; }
+    /// Its hands of the sentence's size, counted as the sentence says.
+    Result<Distribution> sample() const;
+    RowModel* preview() { return &m_preview; }
     FigureModel* labels() { return &m_labels; }
     FigureModel* columns() { return &m_columns; }
     FigureModel* marks() { return &m_marks; }
@@ -98,7 +111,8 @@ private:
     struct Reading {
         std::optional<FileTally> tally;
         std::vector<Listed> listed;
-        QStringList verdicts; ///< For each hand size.
+        std::map<int, Distribution> samples; ///< By hand size.
+        QList<FileColumnItem> preview;
         Problem problem;
         QList<Alternative> alternatives;
     };
@@ -106,6 +120,7 @@ private:
     void readWith(const ReadOptions& options);
     int firstRowFilter() const { return m_labelled ? WithoutLabel + 1 : AllHands + 1; }
     void follow();
+    void take(const std::shared_ptr<const Reading>& reading);
     void show();
     bool passesFilter(const Listed& entry) const;
     void showHands();
@@ -119,14 +134,15 @@ private:
     QByteArray m_pasted;
     ReadOptions m_options;
     SharedRuleSet m_readWith;
+    QStringList m_countedBy;
     std::shared_ptr<const Reading> m_reading;
     std::vector<Listed> m_shown;
     int m_filter = AllHands;
-    int m_size = 0;
+    bool m_isNew = false; ///< Its hands have yet to set the sentence's size.
+    QStringList m_selected;
     QString m_name;
     QString m_summary;
     QString m_form;
-    QString m_verdict;
     QString m_problem;
     QString m_warning;
     QStringList m_alternatives;
@@ -134,9 +150,8 @@ private:
     bool m_noted = false;
     QString m_listNote;
     QStringList m_errors;
-    QStringList m_sizes;
     QStringList m_filters;
-    FigureModel m_table;
+    Rows<FileColumnItem> m_preview{this};
     FigureModel m_labels;
     FigureModel m_columns;
     FigureModel m_marks;

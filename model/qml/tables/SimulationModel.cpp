@@ -1,10 +1,7 @@
 #include "qml/tables/SimulationModel.h"
 
 #include "counting/Figures.h"
-#include "qml/views/CardRows.h"
-#include "qml/views/Fault.h"
-#include "rules/Description.h"
-#include "sampling/Fairness.h"
+#include "explorer/DealtHand.h"
 
 namespace handlab {
 namespace {
@@ -20,50 +17,66 @@ SimulationModel::SimulationModel(const TablesModel& tables, std::uint64_t seed)
     : m_tables(tables), m_seed(seed)
 {
     tables.bind(m_work, TablesView::Simulation);
+    tables.bind(m_repeater, TablesView::Simulation);
     connect(&tables, &TablesModel::restarted, this, [this] {
         m_wanted = 0;
         forget();
+        forgetRepeats();
     });
     connect(&tables, &TablesModel::changed, this, &SimulationModel::follow);
     connect(&m_work, &BackgroundTask::changed, this, [this] {
         if (!m_work.cancelled())
             return;
-        m_wanted = dealt();
+        m_wanted = dealtSoFar();
         m_work.stop();
         setRunning(false);
     });
     m_pace.setInterval(40);
     connect(&m_pace, &QTimer::timeout, this, [this] {
+        const Count mostAtOnce = m_dealing && m_dealing->usesVectors() ? 50'000'000 : 500'000;
         if (!m_tables.isShown(TablesView::Simulation) || m_wanted == Simulation::maxDeals)
             setRunning(false);
         else if (!m_work.busy())
-            setDeals(static_cast<double>(
-                std::min(stepAfter(m_wanted),
-                         m_wanted + (m_simulation && m_simulation->usesVectors() ? 50'000'000 : 500'000))));
+            setDeals(static_cast<double>(std::min(stepAfter(m_wanted), m_wanted + mostAtOnce)));
     });
 }
 
 Fault SimulationModel::typeSeed(const QString& text)
 {
-    setSeed(text);
-    return faultOf(parseSeed(text));
+    const auto seed = parseSeed(text);
+    if (seed && *seed != m_seed)
+        restore({*seed, 0, m_repeated});
+    return faultOf(seed);
 }
 
-void SimulationModel::setSeed(const QString& text)
+Fault SimulationModel::typeDeals(const QString& text)
 {
-    const auto seed = parseSeed(text);
-    if (!seed || std::exchange(m_seed, *seed) == *seed)
-        return;
-    m_wanted = 0;
-    forget();
+    const auto deals = text.trimmed().isEmpty() || text.trimmed() == "0" ? Count{0} : parseDeals(text);
+    if (deals)
+        setDeals(static_cast<double>(*deals));
+    return faultOf(deals);
+}
+
+Fault SimulationModel::typeRepeated(const QString& text)
+{
+    const auto deals = parseDeals(text);
+    if (!deals || *deals > mostRepeated)
+        return {Text::tr("a repeat has 1 to %1 deals").arg(formatCount(mostRepeated))};
+    m_repeated = static_cast<int>(*deals);
+    forgetRepeats();
     follow();
+    emit dealt();
+    return {};
 }
 
 void SimulationModel::setDeals(double deals)
 {
     m_wanted = static_cast<Count>(std::clamp(deals, 0.0, static_cast<double>(Simulation::maxDeals)));
-    if (m_wanted < dealt() || m_wanted == 0)
+    if (m_wanted < dealtSoFar() || m_wanted == 0) {
         forget();
+        emit dealt();
+    }
+    m_work.stop();
     follow();
 }
 
@@ -76,88 +89,100 @@ void SimulationModel::setRunning(bool running)
     emit changed();
 }
 
+void SimulationModel::restore(const SimulationState& state)
+{
+    m_seed = state.seed;
+    m_repeated = std::clamp(state.repeated, 1, mostRepeated);
+    forget();
+    forgetRepeats();
+    emit dealt();
+    setDeals(static_cast<double>(state.deals));
+}
+
 void SimulationModel::forget()
 {
     m_pace.stop();
     m_work.stop();
-    m_simulation.reset();
+    m_dealing.reset();
     m_history.clear();
-    m_last = {};
+    m_lastTitle.clear();
+    m_lastHand = padded({}, std::clamp(m_tables.situation().size, 0, mostCards));
+}
+
+void SimulationModel::forgetRepeats()
+{
+    m_repeater.stop();
+    m_repeats.clear();
 }
 
 void SimulationModel::follow()
 {
     if (!m_tables.isShown(TablesView::Simulation))
         return;
-    if (m_tables.exact() != nullptr && m_wanted > dealt() && !m_work.busy()) {
-        const CategoryTable start =
-            m_history.empty() ? CategoryTable(m_tables.rules()->ruleSet()) : m_history.back();
-        const auto deal = [known = m_simulation, rules = m_tables.rules(), situation = m_tables.situation(),
-                           seed = m_seed, exact = *m_tables.exact(), start, end = m_wanted] {
-            Batch batch{known ? known
-                              : std::make_shared<const Simulation>(rules->compiled(), situation, seed)};
-            for (CategoryTable table = start; table.total < end; batch.steps.push_back(table))
-                table += batch.simulation->deal(table.total, std::min(stepAfter(table.total), end));
-            batch.last = evaluate(rules->ruleSet(), batch.simulation->handAt(end - 1).sorted());
-            batch.fairness = Fairness(batch.steps.back(), exact).describe(rules->ruleSet());
-            return batch;
-        };
-        m_work.start(deal, [this](const Batch& batch) { take(batch); });
+    if (m_tables.subject().fault().isEmpty()) {
+        if (m_wanted > dealtSoFar() && !m_work.busy())
+            dealMore();
+        if (m_tables.state().sampleView == SampleView::Repeats && m_repeats.empty() && !m_repeater.busy() &&
+            !m_repeater.cancelled())
+            dealRepeats();
     }
-    show();
+    emit changed();
+}
+
+void SimulationModel::dealMore()
+{
+    const auto deal = [known = m_dealing, subject = m_tables.subject(), seed = m_seed, start = sample(),
+                       end = m_wanted] {
+        Batch batch{known
+                        ? known
+                        : std::make_shared<const Dealing>(subject.rules->compiled(), subject.request, seed)};
+        for (Distribution table = start; table.all < end; batch.steps.push_back(table)) {
+            if (std::ssize(table.cells) > Tabulation::mostCells)
+                break;
+            table += batch.dealing->deal(table.all, std::min(stepAfter(table.all), end));
+        }
+        const Count last = batch.steps.empty() ? start.all : batch.steps.back().all;
+        const DealtHand hand(subject, batch.dealing->handAt(last - 1));
+        batch.lastHand = hand.evaluation ? cardRows(*hand.evaluation) : plainCardRows(hand.cards);
+        batch.lastTitle = hand.words;
+        return batch;
+    };
+    m_work.start(deal, [this](const Batch& batch) { take(batch); });
+}
+
+// The first repeat has the deals that the simulation begins with.
+void SimulationModel::dealRepeats()
+{
+    const auto deal = [subject = m_tables.subject(), seed = m_seed, deals = Count{m_repeated}] {
+        const Dealing dealing(subject.rules->compiled(), subject.request, seed);
+        const Count stride = (deals + Dealing::blockSize - 1) / Dealing::blockSize * Dealing::blockSize;
+        std::vector<Distribution> samples;
+        for (Count repeat = 0; repeat < repeats; ++repeat) {
+            Work::advance(Dealing::blockSize / 8, static_cast<double>(repeat) / repeats);
+            samples.push_back(dealing.deal(repeat * stride, repeat * stride + deals, 1));
+        }
+        return samples;
+    };
+    m_repeater.start(deal, [this](const std::vector<Distribution>& samples) {
+        m_repeats = samples;
+        emit dealt();
+    });
 }
 
 void SimulationModel::take(const Batch& batch)
 {
-    m_simulation = batch.simulation;
-    m_last = batch.last;
-    m_fairness = batch.fairness;
-    for (const CategoryTable& step : batch.steps) {
+    m_dealing = batch.dealing;
+    m_lastHand = batch.lastHand;
+    m_lastTitle = batch.lastTitle;
+    for (const Distribution& step : batch.steps) {
         const std::size_t kept = m_history.size();
-        if (kept > 1 && m_history[kept - 1].total < stepAfter(m_history[kept - 2].total))
+        if (kept > 1 && m_history[kept - 1].all < stepAfter(m_history[kept - 2].all))
             m_history.pop_back();
         m_history.push_back(step);
     }
-    follow();
-}
-
-void SimulationModel::restore(const SimulationState& state)
-{
-    m_seed = state.seed;
-    forget();
-    setDeals(static_cast<double>(state.deals));
-}
-
-void SimulationModel::show()
-{
-    const RuleSet& ruleSet = m_tables.rules()->ruleSet();
-    m_summary = dealt() == 0
-                    ? Text::tr("Nothing dealt yet. The marks show the exact shares.")
-                    : Text::tr("%1 dealt. The marks show the exact shares.").arg(formatCount(dealt()));
-    m_verdict.clear();
-
-    m_lastCategory = dealt() > 0 ? titleOf(ruleSet, m_last) : QString();
-    m_lastHand = padded(cardRows(m_last), m_tables.situation().size);
-    if (m_tables.exact() == nullptr) {
-        m_table.clear();
-        m_convergence.set({});
-        return emit changed();
-    }
-
-    const CategoryTable& exact = *m_tables.exact();
-    const CategoryTable observed = m_history.empty() ? CategoryTable(ruleSet) : m_history.back();
-    const int row = m_tables.selectedRow();
-    BarChart bars = barsOf(ruleSet, observed, exact.shownRows(), &exact);
-    bars.logarithmic = m_tables.logarithmic;
-    bars.bars[row].lit = true;
-    m_table.set([&](Reader reader) { return observedGrid(ruleSet, observed, exact, reader); }, bars,
-                m_tables.isCovered());
-    ConvergenceChart chart{{}, exact.shareOf(row)};
-    for (const CategoryTable& step : m_history)
-        chart.points << QPointF(static_cast<double>(step.total), step.shareOf(row));
-    m_convergence.set(m_tables.isCovered() ? Chart() : chart);
-    if (dealt() > 0 && !m_tables.isCovered())
-        m_verdict = m_fairness;
+    // Dealing ends early where the sample has more cells than can be shown.
+    m_wanted = dealtSoFar();
+    emit dealt();
     emit changed();
 }
 

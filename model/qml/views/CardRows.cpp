@@ -5,10 +5,10 @@
 
 namespace handlab {
 
-CardItems plainCardRows(const Hand& hand)
+CardItems plainCardRows(std::span<const Card> hand)
 {
     CardItems rows;
-    for (int i = 0; i < hand.size(); ++i)
+    for (int i = 0; i < std::ssize(hand); ++i)
         rows << CardItem{hand[i].code(),   nameOf(hand[i]),
                          hand[i].isDie(),  i,
                          labelOf(hand[i]), hand[i].hasSuit() ? indexOf(hand[i].suit()) : -1};

@@ -49,7 +49,7 @@ using CardItems = QList<CardItem>;
 
 /// The cards of a hand in the order picked, the makers marked and those that do not play faded.
 CardItems cardRows(const Evaluation& evaluation, bool markMakers = true);
-CardItems plainCardRows(const Hand& hand);
+CardItems plainCardRows(std::span<const Card> hand);
 /// With empty slots up to that size.
 CardItems padded(CardItems cards, int size);
 

@@ -10,8 +10,10 @@ class ChartModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Comes from a page's model")
+    Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
 
 public:
+    bool isEmpty() const { return m_chart.index() == 0; }
     const Chart& chart() const { return m_chart; }
 
     void set(const Chart& chart)

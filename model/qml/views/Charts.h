@@ -1,10 +1,13 @@
 #pragma once
 
-#include <QList>
-#include <QPointF>
-#include <QString>
+#include "cards/Card.h"
 
+#include <QRectF>
+#include <QStringList>
+
+#include <optional>
 #include <variant>
+#include <vector>
 
 namespace handlab {
 
@@ -44,35 +47,125 @@ struct HandChart {
     bool operator==(const HandChart&) const = default;
 };
 
-/// Horizontal bars, one to a row of the table that stands beside them.
-struct BarChart {
-    struct Bar {
+/// A bar for each value. With a second quantity they are the margin of a heat map below them.
+struct ColumnChart {
+    struct Column {
+        int id = -1; ///< Less than 0 where it cannot be selected.
         QString label;
         double share = 0;
+        QString figure = {};
         double other = -1; ///< A second bar, or with `otherIsTarget` a mark; less than 0 for none.
         bool lit = false;
-        bool operator==(const Bar&) const = default;
+        bool operator==(const Column&) const = default;
     };
-    QList<Bar> bars;
+    struct Cell {
+        double strength = 0; ///< From 0 to 1; 0 only where it is empty.
+        QString figure = {};
+        QString brief = {}; ///< Where the figure has no room.
+        bool lit = false;
+        bool operator==(const Cell&) const = default;
+    };
+    struct Row {
+        Column margin;
+        QList<Cell> cells;
+        bool operator==(const Row&) const = default;
+    };
+    /// The mean, and a standard deviation to each side of it, measured in columns from the first one's
+    /// middle.
+    struct Spread {
+        double low = 0;
+        double mean = 0;
+        double high = 0;
+        QString text;
+        bool operator==(const Spread&) const = default;
+    };
+
+    QList<Column> columns = {};
+    QString title = {};
+    bool areNumbers = false; ///< Then not each column needs its label.
     bool logarithmic = false;
     bool otherIsTarget = false;
-    bool operator==(const BarChart&) const = default;
+    QStringList legend = {}; ///< Of the bars, and of the others.
+    std::optional<Spread> spread = {};
+    QString selection = {};
+    QString footnote = {};
+    QList<Row> rows = {};
+    QString rowsTitle = {};
+
+    bool operator==(const ColumnChart&) const = default;
 };
 
-/// A share against the number of deals, inside the band where it should be 95 times in 100.
-struct ConvergenceChart {
-    QList<QPointF> points; ///< Deals, and the share after them.
-    double exact = 0;
-    bool operator==(const ConvergenceChart&) const = default;
+/// Chances by hand size, or a figure by the number of deals inside its band.
+struct LineChart {
+    struct Line {
+        QString label;
+        QList<QPointF> points;
+        bool operator==(const Line&) const = default;
+    };
+    /// A place along the lines that can be selected.
+    struct Stop {
+        int x = 0;
+        QString name;
+        QString value;
+        bool lit = false;
+        bool operator==(const Stop&) const = default;
+    };
+
+    QList<Line> lines = {};
+    QList<Stop> stops = {};   ///< With none, x is a number of deals, on a logarithmic axis.
+    QList<QPointF> band = {}; ///< Its outline.
+    std::optional<double> target = {};
+    QRectF range = {};
+    bool logarithmic = false;
+    bool inPercent = true;
+    QString title = {}; ///< Of x.
+    QString note = {};
+
+    bool operator==(const LineChart&) const = default;
 };
 
-/// All hands as an area; inside it those that meet the condition "if"; inside that, those asked for.
+/// Questions side by side, each with all hands as a square.
 struct AreaChart {
-    double given = 1;
-    double part = 0; ///< Of the given.
+    /// The square is cut down by the "if", and each part across by the question. With no "if" it is a hundred
+    /// small ones.
+    struct Square {
+        QString asked;
+        QString given;
+        QString percent;
+        QString fraction = {};
+        double width = 1;         ///< The share of the hands that meet the "if".
+        double inside = 0;        ///< The share of those that is asked for.
+        double outside = 0;       ///< The same, of the others.
+        QStringList figures = {}; ///< Of the regions: asked and not, inside and then outside.
+        QStringList sides = {};   ///< The names of inside and outside.
+        bool operator==(const Square&) const = default;
+    };
+
+    QList<Square> squares = {};
+    QString note = {};
+
     bool operator==(const AreaChart&) const = default;
 };
 
-using Chart = std::variant<std::monostate, HandChart, BarChart, ConvergenceChart, AreaChart>;
+/// Every outcome of one or two draws.
+struct OutcomeChart {
+    struct Square {
+        bool exists = false;
+        int code = -1; ///< Of a card or a die.
+        QString label = {};
+        double among = 1; ///< How much of it meets the condition.
+        double lit = 0;   ///< How much of it is selected.
+        bool operator==(const Square&) const = default;
+    };
+
+    int columns = 0;
+    QList<Square> squares = {};
+    std::vector<Card> heads = {};
+    QString title = {};
+
+    bool operator==(const OutcomeChart&) const = default;
+};
+
+using Chart = std::variant<std::monostate, HandChart, ColumnChart, LineChart, AreaChart, OutcomeChart>;
 
 } // namespace handlab

@@ -11,10 +11,28 @@ private slots:
     {
         TestWorkspace window(Page::Steps, "As 5s 3h Ac 3d");
         const StepsState steps{Method::StraightGaps, false, {}, CodeLanguage::Cpp, 2};
-        const TablesState tables{TablesView::Question, true, "7", true, 3, RowDetail::ByShape};
+        const TablesState tables{true,
+                                 "sum",
+                                 "ranks",
+                                 "flush",
+                                 {"flush", "suits < 3"},
+                                 {{"straight", "has(As)"}},
+                                 13,
+                                 true,
+                                 true,
+                                 "7",
+                                 TablesView::ClassData,
+                                 true,
+                                 Accumulation::AtMost,
+                                 ShareOf::Row,
+                                 SampleView::Repeats,
+                                 {"7", "8"},
+                                 {"3"},
+                                 RowDetail::ByShape,
+                                 {{"7", "3", 12}}};
         window.steps()->restore(steps);
-        window.tables()->restore(tables);
-        window.question()->ask("flush", "suits < 3");
+        window.tables()->change(tables);
+        window.simulation()->restore({5, 100, 30});
         window.practice()->restore({true, 99});
         window.lesson()->addScene();
         const QByteArray saved = formatJson(window.lesson()->document()->content());
@@ -27,7 +45,7 @@ private slots:
         QCOMPARE(other.steps()->state().position, 2);
         QCOMPARE(other.steps()->method(), steps.method);
         QVERIFY(other.tables()->state() == tables);
-        QVERIFY(other.question()->state() == window.question()->state());
+        QVERIFY(other.simulation()->state() == window.simulation()->state());
         QVERIFY(other.practice()->state() == window.practice()->state());
     }
 

@@ -102,7 +102,7 @@ WindowTest {
         press("PgDown");
         sees("Two Pair.");
         press("4", "Ctrl+3");
-        verify(valueOf("Row Pair").startsWith("Exactly ?"));
+        verify(valueOf("Row Pair").startsWith("Hands ?"));
         doesNotSee("123,552");
     }
 

@@ -18,7 +18,7 @@ WindowTest {
     }
 
     function test_anAmbiguousFileOffersAChoice() {
-        click("Tables", "Check a file");
+        click("Tables", "Class data");
         paste("1,1,2,2,3,3,4,4,1,2,4\n");
         click("It is an id");
         sees("2♥ 3♠ 4♦ A♣ 4♠");
@@ -35,7 +35,7 @@ WindowTest {
     }
 
     function test_eachColumnOfAnswersIsMarked() {
-        click("Tables", "Check a file");
+        click("Tables", "Class data");
         paste("hand,first,second,third\nAs Ad 2c 3c 9h,Pair,Flush,crash\nKs Kd 2c 3c 9h,Pair,,crash\n");
         sees("Column 4 (third) was passed over");
         sees("second: wrongly labelled “Flush”");
@@ -51,6 +51,31 @@ WindowTest {
         sees("Every label is right.");
     }
 
+    function test_aColumnIsGivenAnotherRoleByMenu() {
+        click("Tables", "Class data");
+        paste("hand,first,second\nAs Ad 2c 3c 9h,Pair,Flush\n");
+        sees("Wrong labels: 1 of 2.");
+        click("How it was read");
+        compare(["Column 1", "Column 2", "Column 3"].map(valueOf), ["Cards", "Answers", "Answers"]);
+        sees("second\nFlush");
+        choose("Column 3", "Ignored");
+        sees("Every label is right.");
+        compare(valueOf("Column 3"), "Ignored");
+    }
+
+    function test_aFileIsCountedByWhatTheSentenceSays() {
+        click("Tables", "Class data");
+        paste("As Ad\nKs Ad\n2c 3c\nAh Ac 5d\n");
+        compare(valueOf("How many"), "2 cards");
+        choose("What to tabulate", "Number of aces");
+        verify(valueOf("Row 2").startsWith("Observed 1;"));
+        sees("3 hands of 2 cards counted");
+        choose("How many", "4");
+        sees("The file has no hands of 4 cards, but of 2 cards and 3 cards.");
+        click("Close the file");
+        compare(textOf("Count of 2"), "");
+    }
+
     function test_handsAsJsonAreNoRuleSet() {
         driver.write(driver.pathOf("hands.json"), '{"cards": ["As", "Ad"], "category": "Pair"}\n');
         open("hands.json");
@@ -58,7 +83,7 @@ WindowTest {
     }
 
     function test_aClassListKeepsItsNamesAndGivesMarks() {
-        click("Tables", "Check a file");
+        click("Tables", "Class data");
         paste("name,hand,answer\n=1+1,As Ad 2c 3c 9h,pair\nSeat 2,As Ad 2c 2h 9h,PAIR\nSeat 3,As Kd 2c 3c 9h,\n");
         sees("Wrong labels: 1 of 2. Without a label: 1.");
         verify(valueOf("Line 3").startsWith("Seat 2; "));

@@ -10,22 +10,60 @@ private slots:
     void theTableTakesTheHandAsGivenOnlyWhenAsked()
     {
         TestWorkspace window(Page::Tables, "As Ks");
-        QCOMPARE(window.tables()->exact()->total, 2598960);
-        window.tables()->restore({.given = true});
+        QCOMPARE(window.tables()->survey()->exact->table.total, 2598960);
+        window.tables()->change({.given = true});
         window.finish();
-        QCOMPARE(window.tables()->exact()->total, 19600);
-        QCOMPARE(window.tables()->exact()->counts[3], 164);
+        QCOMPARE(window.tables()->survey()->exact->table.total, 19600);
+        QCOMPARE(window.tables()->survey()->exact->table.countOf({3}), 164);
     }
 
-    void aQuestionIsAnsweredOnlyWhileItIsShown()
+    void aReleasedSceneOpensAsItDid()
+    {
+        TestWorkspace window(Page::Build);
+        window.documents()->openFile(window.fileWith(
+            "lesson.json", "{\"scenes\": [{\"page\": \"tables\", \"tables\": {\"selected\": 2}}]}"));
+        window.finish();
+        QCOMPARE(window.detail()->property("title").toString(), "Full House");
+        QCOMPARE(rowsOf<TermItem>(window.detail()->terms()).first().symbols, "13·12");
+        window.documents()->openFile(sourcePath("resources/lessons/5-second-ace.json"));
+        window.player()->playOwn();
+        window.player()->moveBy(1);
+        window.finish();
+        QVERIFY(window.detail()->property("chance").toString().startsWith("108,336 of 2,598,960"));
+    }
+
+    void aTableTooLargeToDrawIsRefused()
     {
         TestWorkspace window(Page::Tables);
-        window.question()->ask("freq[A] >= 2", "freq[A] >= 1");
+        window.tables()->change({.of = "sum * 100 + points", .cards = 13});
         window.finish();
-        QCOMPARE(window.question()->headline(), "");
-        window.tables()->showView(TablesView::Question);
+        QVERIFY(window.picture()->property("problem").toString().contains("limit of 1,000 values"));
+        QVERIFY(window.picture()->chart()->isEmpty());
+    }
+
+    void whatCannotBeCountedCanBeDealt()
+    {
+        TestWorkspace window(Page::Tables);
+        window.tables()->changeWithDeck({.of = "sum", .cards = 26, .view = TablesView::Simulation},
+                                        "poker-dice");
+        window.simulation()->setDeals(100);
         window.finish();
-        QVERIFY(window.question()->headline().startsWith("2257/18472"));
+        QVERIFY(window.picture()->property("note").toString().contains("2^53"));
+        QVERIFY(window.picture()->summary().startsWith("100 rolls of 26 dice"));
+        QVERIFY(!window.picture()->chart()->isEmpty() && !window.picture()->aside()->isEmpty());
+    }
+
+    void theBandIsSeenToNarrow()
+    {
+        TestWorkspace window(Page::Tables);
+        for (const char* name : {"Pair", "Straight Flush"}) {
+            window.tables()->change({.view = TablesView::Simulation, .selected = {name}});
+            window.simulation()->setDeals(1e7);
+            window.finish();
+            const auto& chart = std::get<LineChart>(window.picture()->aside()->chart());
+            QVERIFY(chart.band.last().y() - chart.band.first().y() < chart.range.height() / 4);
+            QVERIFY(std::ranges::max(chart.band, {}, &QPointF::y).y() >= chart.range.bottom());
+        }
     }
 
     void aSimulationDoesNotDependOnItsPortions()
@@ -37,7 +75,7 @@ private slots:
                 window.simulation()->setDeals(deals);
                 window.finish();
             }
-            return window.simulation()->table()->csv();
+            return window.picture()->table()->csv();
         };
         const QString atOnce = after({5000});
         QCOMPARE(after({0, 1, 77, 5000}), atOnce);

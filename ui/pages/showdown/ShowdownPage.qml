@@ -94,10 +94,9 @@ ColumnLayout {
             FigureTable {
                 table: root.showdown.finals
                 label: qsTr("Final categories")
-                showsBars: false
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                Layout.preferredHeight: count > 0 ? 230 : 100
+                Layout.preferredHeight: table.rows.count > 0 ? 230 : 100
             }
         }
     }

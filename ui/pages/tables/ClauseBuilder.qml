@@ -7,19 +7,25 @@ import Handlab.Ui
 ColumnLayout {
     id: root
 
-    required property QuestionModel question
+    required property SentenceModel sentence
+    required property int place
+    required property bool canAdd
     property int subject: 0
     property int relation: 0
-    property int amount: 1
-    readonly property int shownSubject: Math.min(subject, subjects.count - 1)
-    readonly property bool isNumber: subjects.currentText !== "" && question.isNumber(shownSubject)
+    readonly property bool isNumber: subjects.currentText !== "" && sentence.isNumber(subject)
 
-    function clause(): string {
-        return question.clause(shownSubject, [">=", "==", "<="][relation], amount);
+    signal used
+
+    function use(added: bool): void {
+        sentence.useClause(place, subject, relation, Number(amount.text), added);
+        used();
     }
 
     spacing: Theme.tight
 
+    Note {
+        text: qsTr("Or put one together:")
+    }
     RowLayout {
         spacing: Theme.tight
 
@@ -27,43 +33,42 @@ ColumnLayout {
             id: subjects
 
             label: qsTr("What to look at")
-            model: root.question.subjects
-            current: root.shownSubject
+            model: root.sentence.subjects
+            current: root.subject
             Layout.fillWidth: true
             onChosen: index => root.subject = index
         }
         ComboBox {
             label: qsTr("Comparison")
             visible: root.isNumber
-            model: [qsTr("at least"), qsTr("exactly"), qsTr("at most")]
+            model: root.sentence.relations
             current: root.relation
             onChosen: index => root.relation = index
         }
-        ComboBox {
-            label: qsTr("How many")
-            visible: root.isNumber
-            model: ["0", "1", "2", "3", "4", "5", "6", "7"]
-            current: root.amount
-            onChosen: index => root.amount = index
-        }
-    }
-    RowLayout {
-        spacing: Theme.tight
+        TextField {
+            id: amount
 
-        ActionButton {
-            text: qsTr("Add to the question")
-            glyph: "add"
-            onClicked: root.question.asked = root.question.joined(root.question.asked, root.clause())
+            label: qsTr("Amount")
+            visible: root.isNumber
+            value: "1"
+            code: false
+            validator: RegularExpressionValidator {
+                regularExpression: /[0-9]{0,4}/
+            }
+            Layout.preferredWidth: Theme.px(56)
+            Layout.preferredHeight: Theme.control
+            onAccepted: root.use(false)
         }
         ActionButton {
-            text: qsTr("Add to the “if”")
-            glyph: "add"
-            onClicked: root.question.given = root.question.joined(root.question.given, root.clause())
+            text: qsTr("Use")
+            primary: true
+            onClicked: root.use(false)
         }
         ActionButton {
-            text: qsTr("Clear")
-            flat: true
-            onClicked: root.question.ask("", "")
+            text: qsTr("And")
+            glyph: "add"
+            visible: root.canAdd
+            onClicked: root.use(true)
         }
     }
 }

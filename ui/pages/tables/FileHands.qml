@@ -23,16 +23,17 @@ Panel {
     readonly property list<string> names: [qsTr("Hands"), qsTr("Label against truth"), qsTr("By column"), qsTr("Bad lines"), qsTr("How it was read")]
     readonly property list<bool> offered: [true, file.labels.rows.count > 0, file.columns.rows.count > 0, file.errors.length > 0, true]
     readonly property list<int> parts: Array.from(names, (name, part) => part).filter(part => offered[part])
-    readonly property int part: file.table.rows.count === 0 ? FileHands.Errors : offered[chosen] ? chosen : FileHands.Hands
-    readonly property real noticeHeight: notice.visible ? notice.height : 0
+    readonly property int part: !file.loaded && chosen === FileHands.Hands ? FileHands.Errors : offered[chosen] ? chosen : FileHands.Hands
 
-    showsHeading: file.labelled
-    title: file.labelled ? file.name : qsTr("Rows of the file")
-    subtitle: file.summary
+    title: file.name
+    subtitle: file.problem || file.summary
+    tools: ActionButton {
+        implicitHeight: Theme.px(26)
+        text: qsTr("Close the file")
+        onClicked: root.file.close()
+    }
 
     RowLayout {
-        id: notice
-
         visible: root.file.warning !== "" || root.file.alternatives.length > 0
         spacing: Theme.gap
 
@@ -141,7 +142,6 @@ Panel {
         visible: root.part === FileHands.Labels
         table: root.file.labels
         label: qsTr("Label against truth")
-        showsBars: false
         Layout.fillWidth: true
         Layout.fillHeight: true
     }
@@ -149,7 +149,6 @@ Panel {
         visible: root.part === FileHands.Columns
         table: root.file.columns
         label: qsTr("By column")
-        showsBars: false
         Layout.fillWidth: true
         Layout.fillHeight: true
     }
@@ -157,9 +156,6 @@ Panel {
         visible: root.part === FileHands.Form
         file: root.file
         Layout.fillWidth: true
-    }
-    Item {
-        visible: root.part === FileHands.Form
         Layout.fillHeight: true
     }
     ScrollList {

@@ -4,84 +4,111 @@ import QtQuick.Layouts
 import Handlab.Model
 import Handlab.Ui
 
-// The categories over all hands: counted, asked about, dealt, or read from a file.
+// Any table, as one sentence and one large picture: counted, dealt, or brought by a class.
 ColumnLayout {
     id: root
 
     required property TablesModel tables
-    required property QuestionModel question
+    required property SentenceModel sentence
+    required property PictureModel picture
+    required property DetailModel detail
     required property SimulationModel simulation
+    required property ClassDataModel classData
     required property FileModel file
     required property HandModel hand
     required property PresenterState presenter
     required property Desktop desktop
+    readonly property bool enlarged: presenter.focus !== Focus.None
+    readonly property bool fromClass: tables.view === TablesView.ClassData
 
-    spacing: Theme.px(10)
+    spacing: Theme.px(8)
 
     HandShortcuts {
         hand: root.hand
         desktop: root.desktop
-        enabled: root.tables.view !== TablesView.File
+        enabled: !root.fromClass
+        undoes: false
+    }
+    UndoShortcuts {
+        onUndoWanted: root.tables.undo()
+        onRedoWanted: root.tables.redo()
+    }
+    Shortcut {
+        sequence: "Ctrl+V"
+        enabled: root.fromClass
+        onActivated: root.classData.paste(root.desktop.clipboardText())
+    }
+    SentenceBar {
+        sentence: root.sentence
+        tables: root.tables
+        Layout.fillWidth: true
     }
     RowLayout {
-        spacing: Theme.gap
-        Layout.fillHeight: false
+        spacing: root.spacing
 
-        SegmentedControl {
-            color: Theme.panel
-            model: [qsTr("All hands"), qsTr("Ask a question"), qsTr("Simulate"), qsTr("Check a file")]
-            current: root.tables.view
-            onChosen: value => root.tables.view = value
+        PicturePanel {
+            tables: root.tables
+            sentence: root.sentence
+            picture: root.picture
+            presenter: root.presenter
+            Layout.fillWidth: true
+            Layout.fillHeight: true
         }
-        ErrorText {
-            text: root.tables.problem
-            visible: true
-        }
-        Switch {
-            text: root.tables.givenText
-            visible: root.tables.view !== TablesView.File
-            on: root.tables.given
-            onSwitched: on => root.tables.given = on
+        TablePanel {
+            picture: root.picture
+            classData: root.classData
+            takesTallies: root.fromClass && root.file.name === ""
+            presenter: root.presenter
+            desktop: root.desktop
+            visible: !root.enlarged
+            Layout.preferredWidth: Math.min(Math.max(wantedWidth, Theme.px(300)), 0.48 * root.width)
+            Layout.fillHeight: true
         }
     }
     Lazy {
-        active: root.tables.view === TablesView.Exact
+        active: root.tables.view === TablesView.Exact && !root.enlarged
+        Layout.fillHeight: false
+        Layout.preferredHeight: Theme.px(Theme.presenting ? 164 : 146)
 
-        ExactView {
+        DetailPanel {
+            detail: root.detail
             tables: root.tables
+            picture: root.picture
             presenter: root.presenter
             desktop: root.desktop
         }
     }
-
     Lazy {
-        active: root.tables.view === TablesView.Question
+        active: root.tables.view === TablesView.Simulation && !root.enlarged
+        Layout.fillHeight: false
+        Layout.preferredHeight: Theme.px(170)
 
-        QuestionView {
-            question: root.question
-            tables: root.tables
-        }
-    }
-
-    Lazy {
-        active: root.tables.view === TablesView.Simulation
-
-        SimulationView {
+        SimulationStrip {
             simulation: root.simulation
             tables: root.tables
-            presenter: root.presenter
+            picture: root.picture
+        }
+    }
+    Lazy {
+        active: root.fromClass && !root.enlarged && !root.file.loaded && root.file.errors.length === 0
+        Layout.fillHeight: false
+        Layout.preferredHeight: implicitHeight
+
+        ClassDataPanel {
+            classData: root.classData
+            file: root.file
             desktop: root.desktop
         }
     }
-
     Lazy {
-        active: root.tables.view === TablesView.File
+        active: root.fromClass && !root.enlarged && (root.file.loaded || root.file.errors.length > 0)
+        Layout.fillHeight: false
+        Layout.preferredHeight: Theme.px(root.file.warning === "" ? 226 : 256)
 
-        FileView {
+        FileHands {
             file: root.file
-            tables: root.tables
-            presenter: root.presenter
             desktop: root.desktop
+            presenter: root.presenter
         }
     }
 }

@@ -10,15 +10,16 @@ HoverButton {
     readonly property bool result: row.sign === "="
     readonly property bool hasExample: row.cards.length > 0
 
-    leftPadding: (row.sign === "" ? 0 : Theme.px(30)) + Theme.px(8)
+    leftPadding: (row.sign === "" ? 0 : Theme.px(26)) + Theme.px(8)
     rightPadding: Theme.px(8)
-    text: row.symbols
+    implicitWidth: Math.max(figures.implicitWidth, cards.implicitWidth, row.words === "" ? 0 : Theme.px(130)) + leftPadding + rightPadding
+    text: row.symbols || row.figure
     Accessible.role: hasExample ? Accessible.Button : Accessible.Cell
     Accessible.description: row.figure + " " + row.words
 
     background: Item {
         Label {
-            width: root.leftPadding - root.rightPadding - Theme.px(8)
+            width: root.leftPadding - root.rightPadding - Theme.px(6)
             height: parent.height
             text: root.row.sign
             color: Theme.muted
@@ -39,34 +40,41 @@ HoverButton {
             width: parent.width
             spacing: Theme.px(2)
 
-            Label {
-                width: parent.width
-                text: root.row.symbols
-                font.weight: Font.Medium
-                font.pixelSize: root.hasExample ? Theme.body : Theme.large
-                fontSizeMode: Text.HorizontalFit
-                horizontalAlignment: Text.AlignHCenter
-            }
-            Label {
-                width: parent.width
-                text: root.row.figure
-                strong: true
-                color: root.result ? Theme.maker : Theme.accent
-                font.pixelSize: Theme.large * 1.3
-                fontSizeMode: Text.HorizontalFit
-                horizontalAlignment: Text.AlignHCenter
+            Row {
+                id: figures
+
+                anchors.horizontalCenter: parent.horizontalCenter
+                spacing: Theme.px(7)
+
+                Label {
+                    height: figure.height
+                    visible: root.row.symbols !== ""
+                    text: root.row.symbols + (root.hasExample || root.row.words === "" ? ":" : " =")
+                    font.weight: Font.Medium
+                    font.pixelSize: root.hasExample ? Theme.body : Theme.large
+                }
+                Label {
+                    id: figure
+
+                    text: root.row.figure
+                    strong: true
+                    color: root.result ? Theme.maker : Theme.accent
+                    font.pixelSize: root.hasExample ? Theme.body : Theme.large * 1.15
+                }
             }
             Note {
                 width: parent.width
-                visible: !root.hasExample
+                visible: text !== ""
                 text: root.row.words
                 horizontalAlignment: Text.AlignHCenter
             }
             CardRow {
+                id: cards
+
                 anchors.horizontalCenter: parent.horizontalCenter
                 visible: root.hasExample
                 cards: root.row.cards
-                cardWidth: Theme.px(32)
+                cardWidth: Theme.px(29)
                 spacing: Theme.px(2)
                 overFelt: false
             }

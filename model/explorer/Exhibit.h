@@ -1,0 +1,40 @@
+#pragma once
+
+#include "explorer/Survey.h"
+
+namespace handlab {
+
+/// The counts that are on show, and those that they are held against, along the same axes.
+struct Exhibit {
+    Exhibit() = default;
+    /// The exact table, and any that stands beside it.
+    explicit Exhibit(const Survey& survey);
+    /// A sample, beside the exact table where that is in reach.
+    Exhibit(const Tabulation& sample, const Survey& survey);
+
+    bool isEmpty() const { return of.size() == 0; }
+    bool hasOther() const { return other.total > 0; }
+    Values valuesAt(int column, int row) const
+    {
+        return {of.entries[column].value, row < 0 ? 0 : across.entries[row].value};
+    }
+    /// The column and row of each line of its table; the row is -1 for one quantity.
+    std::vector<std::array<int, 2>> lines() const;
+
+    bool isSample = false;
+    Axis of;
+    Axis across;
+    Distribution table;
+    std::vector<Count> counts;       ///< Along `of`.
+    std::vector<Count> acrossCounts; ///< Along `across`.
+    Distribution other;
+    std::vector<Count> otherCounts; ///< Along `of`.
+};
+
+/// Each count with all those after it, or before it.
+std::vector<Count> accumulated(std::vector<Count> counts, Accumulation::Id how);
+
+/// What `fair_p` says of a sample, in words; empty where nothing is expected.
+QString verdictOn(const Exhibit& exhibit);
+
+} // namespace handlab

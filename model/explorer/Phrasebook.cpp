@@ -1,0 +1,212 @@
+#include "explorer/Phrasebook.h"
+
+#include "cards/Names.h"
+#include "language/Tokens.h"
+#include "language/Vocabulary.h"
+
+namespace handlab {
+namespace {
+
+using Phrases = QList<Phrasebook::Phrase>;
+
+Phrases cardQuantities()
+{
+    return {{Text::tr("Category"), "category"},
+            {Text::tr("Histogram shape"), "shape"},
+            {Text::tr("Number of aces"), "freq[A]"},
+            {Text::tr("Face cards"), "count(faces)"},
+            {Text::tr("Hearts"), "suit[hearts]"},
+            {Text::tr("Red cards"), "count(red)"},
+            {Text::tr("Number of pairs"), "histogram[2]"},
+            {Text::tr("Different ranks"), "ranks"},
+            {Text::tr("Most of one rank"), "max_freq"},
+            {Text::tr("Longest run"), "run"},
+            {Text::tr("Longest suit"), "max_suit"},
+            {Text::tr("Shortest suit"), "min_suit"},
+            {Text::tr("Different suits"), "suits"},
+            {Text::tr("Suit shape"), "suit_shape"},
+            {Text::tr("Sum"), "sum"},
+            {Text::tr("High-card points"), "points"},
+            {Text::tr("Highest card"), "highest"},
+            {Text::tr("Lowest card"), "lowest"}};
+}
+
+Phrases diceQuantities()
+{
+    return {{Text::tr("Category"), "category"},
+            {Text::tr("Histogram shape"), "shape"},
+            {Text::tr("Sum"), "sum"},
+            {Text::tr("Number of sixes"), "freq[6]"},
+            {Text::tr("Even faces"), "count(even)"},
+            {Text::tr("Number of pairs"), "histogram[2]"},
+            {Text::tr("Different faces"), "ranks"},
+            {Text::tr("Most of one face"), "max_freq"},
+            {Text::tr("Longest run"), "run"},
+            {Text::tr("Highest die"), "highest"},
+            {Text::tr("Lowest die"), "lowest"},
+            {Text::tr("Highest less lowest"), "highest - lowest"},
+            {Text::tr("First die"), "card[1]"},
+            {Text::tr("Second die"), "card[2]"}};
+}
+
+Phrases cardConditions()
+{
+    return {{Text::tr("At least one ace"), "freq[A] >= 1"},
+            {Text::tr("At least two aces"), "freq[A] >= 2"},
+            {Text::tr("Exactly two aces"), "freq[A] == 2"},
+            {Text::tr("The ace of spades"), "has(As)"},
+            {Text::tr("A face card"), "has(faces)"},
+            {Text::tr("A heart"), "has(hearts)"},
+            {Text::tr("A flush (five of a suit)"), "flush"},
+            {Text::tr("A straight (five in a row)"), "straight"},
+            {Text::tr("A void (a suit missing)"), "min_suit == 0"},
+            {Text::tr("Some rank twice"), "max_freq >= 2"},
+            {Text::tr("Some rank three times"), "max_freq >= 3"},
+            {Text::tr("No rank twice"), "max_freq == 1"},
+            {Text::tr("All four suits"), "suits == 4"},
+            {Text::tr("The first card is an ace"), "card[1] == A"},
+            {Text::tr("The second card is an ace"), "card[2] == A"},
+            {Text::tr("The first card is red"), "card[1] in red"}};
+}
+
+Phrases diceConditions()
+{
+    return {{Text::tr("At least one six"), "freq[6] >= 1"},
+            {Text::tr("Exactly two sixes"), "freq[6] == 2"},
+            {Text::tr("Some face twice"), "max_freq >= 2"},
+            {Text::tr("No face twice"), "max_freq == 1"},
+            {Text::tr("All alike"), "ranks == 1"},
+            {Text::tr("Three faces in a row"), "run >= 3"},
+            {Text::tr("A sum of 7"), "sum == 7"},
+            {Text::tr("An even sum"), "sum % 2 == 0"},
+            {Text::tr("The first die is a six"), "card[1] == 6"},
+            {Text::tr("The first die is even"), "card[1] in even"}};
+}
+
+/// Null where there are none.
+QString wordsOfClause(const Phrases& known, const QString& clause)
+{
+    const auto wordsOf = [](const Phrases& phrases, const QString& expression) {
+        const auto phrase = std::ranges::find(phrases, expression, &Phrasebook::Phrase::expression);
+        return phrase == phrases.end() ? QString() : phrase->words;
+    };
+    if (QString words = wordsOf(known, clause); !words.isNull())
+        return words;
+    static const QRegularExpression comparison(R"(^(\S+) ([<>=]=) (\d+)$)");
+    const QRegularExpressionMatch parts = comparison.match(clause);
+    const QString subject = wordsOf(known, parts.captured(1));
+    if (subject.isNull())
+        return {};
+    return subject + ' ' + wordsOf(relations(), parts.captured(2)) + ' ' + parts.captured(3);
+}
+
+} // namespace
+
+Phrasebook::Phrasebook(const RuleSet& ruleSet)
+{
+    const Deck& deck = ruleSet.deck;
+    const Scope scope = ruleSet.questionScope();
+    const auto add = [&scope](Phrases& list, const QString& words, const QString& expression) {
+        const auto quantity = Quantity::parseAny(expression, scope);
+        if (quantity && std::ranges::count(list, expression, &Phrase::expression) == 0)
+            list << Phrase{words, expression,
+                           quantity->root().gives() == Term::Number ||
+                               quantity->root().gives() == Term::Height};
+    };
+    for (const Phrase& phrase : deck.isDice() ? diceQuantities() : cardQuantities())
+        add(quantities, phrase.words, phrase.expression);
+    if (deck.wildCount() > 0)
+        add(quantities, Text::tr("Wild cards"), "wilds");
+    for (const Phrase& phrase : deck.isDice() ? diceConditions() : cardConditions())
+        add(conditions, phrase.words, phrase.expression);
+
+    std::ranges::copy_if(quantities, std::back_inserter(subjects), &Phrase::isNumber);
+    for (int rule = 0; rule < ruleSet.size(); ++rule)
+        add(subjects, Text::tr("Is %1").arg(ruleSet.nameOf(rule)), "is(\"" + ruleSet.keyOf(rule) + "\")");
+    for (int rule = 0; rule < ruleSet.size(); ++rule)
+        add(subjects, Text::tr("Contains %1").arg(ruleSet.nameOf(rule)),
+            "contains(\"" + ruleSet.keyOf(rule) + "\")");
+    for (const Rank rank : deck.ranksBySlot())
+        add(subjects, Text::tr("Number of %1").arg(pluralOf(rank)), "freq[" + symbolOf(rank) + ']');
+    for (const Suit suit : deck.suits())
+        add(subjects, capitalized(nameOf(suit)), "suit[" + suitWords()[indexOf(suit)] + ']');
+}
+
+QString Phrasebook::wordsFor(const QString& expression, bool inMidSentence) const
+{
+    const Phrases known = conditions + quantities + subjects;
+    QStringList clauses;
+    for (const QString& clause : expression.simplified().split(" and ")) {
+        clauses << wordsOfClause(known, clause);
+        if (clauses.last().isNull())
+            return printable(expression.trimmed());
+        if (inMidSentence || clauses.size() > 1)
+            clauses.last()[0] = clauses.last()[0].toLower();
+    }
+    return joinWithAnd(clauses);
+}
+
+QList<Phrasebook::Phrase> relations()
+{
+    return {{Text::tr("at least"), ">="}, {Text::tr("exactly"), "=="}, {Text::tr("at most"), "<="}};
+}
+
+QString conjunction(const QString& condition, const QString& clause)
+{
+    if (condition.trimmed().isEmpty())
+        return clause;
+    const bool loose = std::ranges::any_of(
+        tokenize(condition), [](const Token& token) { return token.text == "or" || token.text == "||"; });
+    return (loose ? '(' + condition + ')' : condition.trimmed()) + " and " + clause;
+}
+
+QList<Idea> ideas()
+{
+    const QString cards = "standard";
+    const QString dice = "poker-dice";
+    const auto example = RowDetail::Example;
+    return {
+        {Text::tr("The categories of five cards"), cards, {.cards = 5, .selected = {"Two Pair"}}},
+        {Text::tr("The sum of two dice"), dice, {.of = "sum", .cards = 2, .selected = {"7"}}},
+        {Text::tr("Twenty dice make a bell"), dice, {.of = "sum", .cards = 20, .detail = example}},
+        {Text::tr("Which categories have the aces?"),
+         cards,
+         {.across = "freq[A]", .cards = 5, .shareOf = ShareOf::Column, .detail = example}},
+        {Text::tr("Points and longest suit at bridge"),
+         cards,
+         {.of = "points",
+          .across = "max_suit",
+          .cards = 13,
+          .selected = {"15", "16", "17"},
+          .detail = example}},
+        {Text::tr("A void in thirteen cards"),
+         cards,
+         {.asks = true, .question = {"min_suit == 0"}, .cards = 13, .detail = example}},
+        {Text::tr("When does the flush overtake the straight?"),
+         cards,
+         {.asks = true,
+          .question = {"flush"},
+          .pinned = {{"straight"}},
+          .cards = 12,
+          .bySize = true,
+          .detail = example}},
+        {Text::tr("The birthday problem, with ranks"),
+         cards,
+         {.asks = true, .question = {"max_freq >= 2"}, .cards = 5, .bySize = true, .detail = example}},
+        {Text::tr("Two cards: how often a pair?"),
+         cards,
+         {.asks = true, .question = {"max_freq >= 2"}, .cards = 2}},
+        {Text::tr("Are face cards and hearts independent?"),
+         cards,
+         {.asks = true, .question = {"has(faces)", "has(hearts)"}, .cards = 1, .detail = example}},
+        {Text::tr("The puzzle of the second ace"),
+         cards,
+         {.asks = true,
+          .question = {"freq[A] >= 2", "freq[A] >= 1"},
+          .pinned = {{"freq[A] >= 2", "has(As)"}},
+          .cards = 5}},
+        {Text::tr("Is our shuffling fair?"), cards, {.cards = 5, .view = TablesView::ClassData}},
+    };
+}
+
+} // namespace handlab

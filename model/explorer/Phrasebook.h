@@ -1,0 +1,42 @@
+#pragma once
+
+#include "rules/RuleSet.h"
+#include "scene/Scene.h"
+
+namespace handlab {
+
+/// Expressions in plain words, for those who would rather not write them. All of them suit the deck.
+struct Phrasebook {
+    struct Phrase {
+        QString words;
+        QString expression;
+        bool isNumber = false;
+    };
+
+    explicit Phrasebook(const RuleSet& ruleSet);
+
+    /// The expression itself where there are no words for it.
+    QString wordsFor(const QString& expression, bool inMidSentence = false) const;
+
+    QList<Phrase> quantities;
+    QList<Phrase> conditions;
+    /// What a clause can be about.
+    QList<Phrase> subjects;
+};
+
+/// How a clause compares a number with its subject: in words, and as an operator.
+QList<Phrasebook::Phrase> relations();
+
+/// `condition and clause`, with the brackets that it needs.
+QString conjunction(const QString& condition, const QString& clause);
+
+/// A good place to start.
+struct Idea {
+    QString words;
+    QString rules; ///< A built-in rule set.
+    TablesState state;
+};
+
+QList<Idea> ideas();
+
+} // namespace handlab

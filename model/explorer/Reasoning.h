@@ -1,0 +1,27 @@
+#pragma once
+
+#include "counting/Distribution.h"
+
+namespace handlab {
+
+/// Why there are so many hands: a product of choices, or a sum of parts.
+struct Reasoning {
+    struct Step {
+        QString sign; ///< Stands before it.
+        QString symbols;
+        Count figure = 0;
+        QString words = {};
+    };
+
+    std::vector<Step> steps;
+    QString remark;
+};
+
+/// For some cells of the request's table. A formula is given only where it comes to the count.
+Reasoning explainCount(const CompiledRules& rules, const Request& request,
+                       const std::vector<Distribution::Cell>& cells);
+
+/// For the hands that answer a question with yes: the request's one quantity is 1 for them.
+Reasoning explainAnswer(const CompiledRules& rules, const Request& request);
+
+} // namespace handlab

@@ -1,0 +1,96 @@
+#include "explorer/Subject.h"
+
+#include "cards/Names.h"
+#include "counting/Figures.h"
+
+namespace handlab {
+
+QString Subject::Asked::words() const
+{
+    return givenWords.isEmpty() ? askedWords : Text::tr("%1 if %2").arg(askedWords, givenWords);
+}
+
+QString Subject::Asked::expression() const
+{
+    return asked.text() + (givenWords.isEmpty() ? QString() : " if " + given.text());
+}
+
+Subject::Subject(const TablesState& state, SharedRuleSet ruleSet, const Situation& situation,
+                 const Phrasebook& book)
+    : rules(std::move(ruleSet)), request{situation},
+      bySize(state.asks && state.bySize && state.view == TablesView::Exact)
+{
+    const Scope scope = rules->ruleSet().questionScope();
+    const auto read = [&](Place place, const QString& text, bool isCondition) {
+        if (text.trimmed().isEmpty())
+            return Quantity();
+        const auto quantity = isCondition ? Condition::parse(text, scope) : Quantity::parseAny(text, scope);
+        if (!quantity)
+            problems[place] = quantity.error();
+        return quantity ? *quantity : Quantity();
+    };
+    const QString& first = state.asks ? state.question.asked : state.of;
+    const QString& among = state.asks ? state.question.given : state.where;
+    if (first.trimmed().isEmpty())
+        problems[First] =
+            Error{state.asks ? Text::tr("choose what to ask") : Text::tr("choose what to tabulate")};
+    request.condition = read(Among, among, true);
+    conditionWords = book.wordsFor(among, true);
+    titles << book.wordsFor(first);
+    if (!state.asks) {
+        request.quantities.push_back(read(First, first, false));
+        if (state.across.trimmed().isEmpty()) {
+            beside = state.beside;
+        } else {
+            request.quantities.push_back(read(Second, state.across, false));
+            titles << book.wordsFor(state.across);
+        }
+        return;
+    }
+    request.quantities.push_back(read(First, first, true).asTruth());
+    questions.push_back({request.quantities[0], request.condition.asTruth(), titles[0], conditionWords});
+    for (const Question& pin : state.pinned)
+        questions.push_back({read(Second, pin.asked, true).asTruth(), read(Second, pin.given, true).asTruth(),
+                             book.wordsFor(pin.asked), book.wordsFor(pin.given, true)});
+}
+
+QString Subject::fault() const
+{
+    for (const Problem& problem : problems)
+        if (problem)
+            return capitalized(problem->message) + (problem->message.endsWith('?') ? "" : ".");
+    const Problem problem = checkForDealing(deck(), request);
+    if (problem && request.situation.size > Hand::capacity && request.quantities[0].root().is("category"))
+        return Text::tr(
+            "Only hands of up to seven cards have a category. Choose something else to tabulate.");
+    return problem ? capitalized(problem->message) + '.' : QString();
+}
+
+QString Subject::title() const
+{
+    if (asks())
+        return questions[0].words();
+    return titles.size() > 1 ? Text::tr("%1 across %2").arg(titles[0], titles[1]) : titles.value(0);
+}
+
+QString Subject::handsText(Count hands) const
+{
+    const QString one = deck().isDice() ? Text::tr("%1 roll of %2") : Text::tr("%1 hand of %2");
+    return (hands == 1        ? one
+            : deck().isDice() ? Text::tr("%1 rolls of %2")
+                              : Text::tr("%1 hands of %2"))
+        .arg(formatCount(hands), sizeText(deck(), request.situation.size));
+}
+
+QString Subject::countedText() const
+{
+    const Situation& situation = request.situation;
+    QString text = QString(deck().isDice() ? "rolls of %1 dice" : "hands of %1 cards").arg(situation.size);
+    if (!situation.given.empty())
+        text += " given " + textOf(situation.given);
+    if (situation.dead.size() > 0)
+        text += QString(" with %1 dead").arg(situation.dead.size());
+    return text + (conditionWords.isEmpty() ? QString() : " where " + request.condition.text().trimmed());
+}
+
+} // namespace handlab

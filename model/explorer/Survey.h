@@ -1,0 +1,54 @@
+#pragma once
+
+#include "explorer/Outcomes.h"
+#include "explorer/Subject.h"
+#include "explorer/Tabulation.h"
+
+namespace handlab {
+
+/// All hands, by whether they are asked for (A) and whether they meet the "if" (B).
+struct Regions {
+    Count both = 0;
+    Count onlyAsked = 0;
+    Count onlyGiven = 0;
+    Count neither = 0;
+
+    Count asked() const { return both + onlyAsked; }
+    Count given() const { return both + onlyGiven; }
+    Count all() const { return both + onlyAsked + onlyGiven + neither; }
+    Regions reversed() const { return {both, onlyGiven, onlyAsked, neither}; }
+    bool areIndependent() const;
+};
+
+/// All that is counted exactly about a subject.
+struct Survey {
+    /// The answers for one hand size; none where a question has no answer for it.
+    struct Size {
+        int cards = 0;
+        std::vector<std::optional<Chance>> answers;
+
+        /// Less than 0 for none.
+        double shareOf(std::size_t question) const;
+    };
+
+    Survey() = default;
+    explicit Survey(const Subject& subject);
+
+    /// Where one line by size overtakes another, or a lone one passes a half. Empty if none does.
+    QString crossing(const Subject& subject) const;
+
+    std::optional<Tabulation> exact;
+    QString problem;             ///< Why there is none.
+    std::vector<Count> contains; ///< For the plain table of categories.
+    std::optional<Tabulation> beside;
+    QStringList sideTitles; ///< Of `exact` and `beside`.
+    std::vector<Regions> answers;
+    std::vector<Size> sizes;
+    Outcomes outcomes;
+
+private:
+    void countBeside(const Subject& subject);
+    void countSizes(const Subject& subject);
+};
+
+} // namespace handlab

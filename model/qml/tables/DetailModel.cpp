@@ -1,0 +1,200 @@
+#include "qml/tables/DetailModel.h"
+
+#include "cards/Names.h"
+#include "explorer/DealtHand.h"
+
+namespace handlab {
+
+DetailModel::DetailModel(TablesModel& tables, std::uint64_t seed) : m_tables(tables), m_random(seed, 2)
+{
+    tables.bind(m_work, TablesView::Exact);
+    connect(&tables, &TablesModel::restarted, this, [this] { m_breakdown.reset(); });
+    connect(&tables, &TablesModel::changed, this, &DetailModel::follow);
+}
+
+void DetailModel::dealAnother()
+{
+    m_followed.reset();
+    follow();
+}
+
+void DetailModel::follow()
+{
+    if (!m_tables.isShown(TablesView::Exact))
+        return;
+    const Subject& subject = m_tables.subject();
+    const std::shared_ptr<const Survey>& survey = m_tables.survey();
+    const Tabulation* exact = survey && survey->exact && !m_tables.isCovered() ? &*survey->exact : nullptr;
+    const Selection selection = exact != nullptr
+                                    ? Selection(m_tables.state(), exact->of, exact->across, subject.titles)
+                                    : Selection();
+    Cells cells;
+    if (exact != nullptr)
+        std::ranges::copy_if(exact->table.cells, std::back_inserter(cells),
+                             [&](const Distribution::Cell& cell) {
+                                 return selection.isEmpty() || selection.has(cell.values);
+                             });
+
+    const bool isDice = subject.deck().isDice();
+    m_title = exact == nullptr       ? QString()
+              : subject.asks()       ? subject.title()
+              : !selection.isEmpty() ? selection.words()
+              : isDice               ? Text::tr("Any roll")
+                                     : Text::tr("Any hand");
+    if (subject.bySize && exact != nullptr)
+        m_title += ", " + sizeText(subject.deck(), subject.request.situation.size);
+    const QString hint = m_tables.isCovered()                ? Text::tr("Covered, like the chances.")
+                         : exact != nullptr && cells.empty() ? Text::tr("There is no such hand.")
+                                                             : QString();
+    m_isSelection = !selection.isEmpty() && !subject.asks();
+    m_choices.clear();
+    if (!cells.empty() && !selection.isEmpty())
+        m_choices << (isDice ? Text::tr("One such roll") : Text::tr("One such hand"))
+                  << Text::tr("Why that number");
+    if (cells.size() == 1 && m_isSelection && subject.request.isPlainCategories())
+        m_choices << Text::tr("By rank") << Text::tr("By histogram shape");
+    m_shown = m_tables.state().detail < m_choices.size() ? m_tables.state().detail : RowDetail::Example;
+    const std::tuple now(survey, cells, m_shown, hint + m_title);
+    if (std::exchange(m_followed, now) == now)
+        return;
+
+    const Count count = selection.isEmpty() ? 0 : selection.countIn(exact->table);
+    m_percent.clear();
+    m_chance = exact != nullptr
+                   ? Text::tr("Click a bar, or drag across several, for their chance and one such hand.")
+                   : QString();
+    if (!selection.isEmpty()) {
+        const Count total = exact->table.total;
+        m_percent = formatPercent(count, total);
+        m_chance = Text::tr("%1 of %2").arg(formatCount(count), formatCount(total));
+        constexpr qsizetype longestFraction = 15;
+        if (const QString fraction = fractionOf(count, total);
+            count > 0 && fraction.size() <= longestFraction)
+            m_chance += " · " + Text::tr("exactly %1").arg(fraction);
+        if (count > 0)
+            m_chance += " · " + formatOneIn(count, total);
+    }
+    m_explanation = hint;
+    m_example.clear();
+    m_hands.clear();
+    m_table.clear();
+    m_work.stop();
+    if (!cells.empty() && m_shown == RowDetail::Example)
+        findExample(cells);
+    else if (!cells.empty() && m_shown == RowDetail::Why)
+        findReasoning(cells, count);
+    else if (!cells.empty())
+        findSlices(static_cast<int>(std::min<Value>(cells[0].values[0], subject.rules->ruleSet().size())));
+    if (m_table.rows()->count() == 0)
+        m_terms.set({});
+    emit changed();
+}
+
+void DetailModel::findExample(const Cells& cells)
+{
+    Values chosen{};
+    Count seen = 0;
+    for (const Distribution::Cell& cell : cells)
+        if (m_random.keeps(cell.count, seen))
+            chosen = cell.values;
+    const auto find = [subject = m_tables.subject(), chosen, seed = m_random.next()] {
+        Random random(seed);
+        const auto cards = randomHand(*subject.rules->compiled(), subject.request, chosen, random);
+        return cards ? Result<DealtHand>(DealtHand(subject, *cards)) : cards.error();
+    };
+    m_work.start(find, [this](const Result<DealtHand>& hand) {
+        m_explanation = !hand                       ? capitalized(hand.error().message) + '.'
+                        : m_tables.subject().asks() ? QString()
+                                                    : hand->words;
+        if (hand)
+            m_example = hand->evaluation ? cardRows(*hand->evaluation) : plainCardRows(hand->cards);
+        if (hand && std::ssize(hand->cards) <= Hand::capacity)
+            m_hands = {Hand(hand->cards)};
+        emit changed();
+    });
+}
+
+void DetailModel::findReasoning(const Cells& cells, Count count)
+{
+    const auto find = [subject = m_tables.subject(), cells] {
+        const SharedRules rules = subject.rules->compiled();
+        return subject.asks() ? explainAnswer(*rules, subject.request)
+                              : explainCount(*rules, subject.request, cells);
+    };
+    m_work.start(find, [this, count](const Reasoning& reasoning) { showReasoning(reasoning, count); });
+}
+
+void DetailModel::findSlices(int row)
+{
+    const auto find = [known = m_breakdown, rules = m_tables.rules(), situation = m_tables.situation()] {
+        return known ? known : std::make_shared<const Breakdown>(breakDown(*rules->compiled(), situation));
+    };
+    m_work.start(find, [this, row](const std::shared_ptr<const Breakdown>& breakdown) {
+        m_breakdown = breakdown;
+        showSlices((m_shown == RowDetail::ByRank ? breakdown->byRank : breakdown->byShape)[row]);
+    });
+}
+
+void DetailModel::showReasoning(const Reasoning& reasoning, Count count)
+{
+    std::vector<Reasoning::Step> steps = reasoning.steps;
+    steps.push_back({steps.empty() ? "" : "=",
+                     {},
+                     count,
+                     m_tables.subject().deck().isDice() ? Text::tr("rolls") : Text::tr("hands")});
+    Sheet sheet;
+    sheet.caption = m_title + ": " + m_chance;
+    sheet.addColumn({}, "operation");
+    sheet.addColumn(Text::tr("Term"), "term");
+    sheet.addColumn(Text::tr("Meaning"), "meaning");
+    sheet.addColumn(Text::tr("Number"), m_title + ": " + m_tables.subject().countedText());
+    sheet.shown.textColumns = 3;
+    QList<TermItem> terms;
+    for (const Reasoning::Step& step : steps) {
+        const QString figure = formatCount(step.figure);
+        terms << TermItem{step.sign, step.symbols == figure ? QString() : step.symbols, figure, step.words};
+        sheet.addRow();
+        sheet.add(step.sign,
+                  QHash<QString, QString>{{"×", "times"}, {"+", "plus"}, {"=", "equals"}}.value(step.sign));
+        sheet.add(step.symbols, step.symbols);
+        sheet.add(step.words, step.words);
+        sheet.addCount(step.figure);
+    }
+    m_explanation = reasoning.steps.empty()
+                        ? Text::tr("These were counted rank by rank; they are too many kinds to list.")
+                        : reasoning.remark;
+    m_table.set(sheet, false);
+    m_terms.set(terms);
+    emit changed();
+}
+
+void DetailModel::showSlices(const std::vector<Slice>& slices)
+{
+    const bool byRank = m_shown == RowDetail::ByRank;
+    Sheet sheet;
+    sheet.caption = m_title + ": " + m_chance;
+    sheet.addColumn(byRank ? Text::tr("Rank") : Text::tr("Shape"), byRank ? "rank" : "shape");
+    sheet.addColumn(m_title, m_title + ": " + m_tables.subject().countedText());
+    sheet.addColumn(Text::tr("Example"), "example");
+    QList<TermItem> terms;
+    for (const Slice& slice : slices) {
+        const Hand example = m_hands.emplace_back(slice.example.sorted());
+        terms << TermItem{{}, slice.label, formatCount(slice.count), {}, plainCardRows(example)};
+        sheet.addRow();
+        sheet.add(slice.label, slice.label);
+        sheet.addCount(slice.count);
+        sheet.add(labelOf(example), textOf(example));
+    }
+    m_explanation = Text::tr("Click an example to open it on the Build page.");
+    m_table.set(sheet, false);
+    m_terms.set(terms);
+    emit changed();
+}
+
+void DetailModel::open(int term)
+{
+    if (term >= 0 && term < std::ssize(m_hands))
+        m_tables.openOnBuildPage(Hand(m_hands[term]));
+}
+
+} // namespace handlab

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "explorer/Exhibit.h"
+#include "qml/tables/ClassDataModel.h"
+#include "qml/tables/SimulationModel.h"
+#include "qml/views/ChartModel.h"
+
+namespace handlab {
+
+/// A row in which a class types its count.
+struct TallyItem {
+    Q_GADGET
+    QML_VALUE_TYPE(tallyItem)
+    QML_FIELD(QString, name) = {};
+    QML_FIELD(QString, value) = {};
+    QML_FIELD(QString, across) = {};
+    QML_FIELD(QString, count) = {};
+    QML_FIELD(QString, expected) = {};
+
+    bool operator==(const TallyItem&) const = default;
+};
+
+/// The Tables page's large picture and its table: exact, dealt or from a class.
+class PictureModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from the workspace")
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    /// Why there is no picture.
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
+    Q_PROPERTY(QString note MEMBER m_note NOTIFY changed)
+    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    /// What the picture says in words of its own.
+    Q_PROPERTY(QString description MEMBER m_description NOTIFY changed)
+    // Which options make a difference.
+    Q_PROPERTY(bool accumulates MEMBER m_accumulates NOTIFY changed)
+    Q_PROPERTY(bool isHeatMap MEMBER m_isHeatMap NOTIFY changed)
+    Q_PROPERTY(bool hasAxis MEMBER m_hasAxis NOTIFY changed)
+    /// Whether the outcomes are single cards, which need more width.
+    Q_PROPERTY(bool showsCards MEMBER m_showsCards NOTIFY changed)
+    Q_PROPERTY(handlab::ChartModel* chart READ chart CONSTANT)
+    Q_PROPERTY(handlab::ChartModel* outcomes READ outcomes CONSTANT)
+    /// A simulation's second picture.
+    Q_PROPERTY(handlab::ChartModel* aside READ aside CONSTANT)
+    Q_PROPERTY(handlab::FigureModel* table READ table CONSTANT)
+    Q_PROPERTY(handlab::RowModel* tallies READ tallies CONSTANT)
+
+public:
+    PictureModel(TablesModel& tables, const SimulationModel& simulation, const ClassDataModel& classData);
+
+    QString title() const { return m_title; }
+    QString summary() const { return m_summary; }
+    QString verdict() const;
+    ChartModel* chart() { return &m_chart; }
+    ChartModel* outcomes() { return &m_outcomes; }
+    ChartModel* aside() { return &m_aside; }
+    FigureModel* table() { return &m_table; }
+    RowModel* tallies() { return &m_tallies; }
+
+    /// A column and a row of the chart, by their ids; less than 0 for none.
+    Q_INVOKABLE void pick(int column, int row, handlab::Picking::Id how);
+    /// A line of the table.
+    Q_INVOKABLE void pickLine(int line, handlab::Picking::Id how);
+    Q_INVOKABLE void selectNothing();
+
+signals:
+    void changed();
+
+private:
+    void follow();
+    void exhibit(const Result<Distribution>& sample);
+    void judge();
+    void describe();
+    void showQuestions(const Survey& survey);
+    void showColumns(const Survey& survey);
+    void showTallies();
+    void setTable(Sheet sheet);
+
+    TablesModel& m_tables;
+    const SimulationModel& m_simulation;
+    const ClassDataModel& m_classData;
+    std::optional<std::tuple<std::shared_ptr<const Survey>, TablesView::Id, Distribution, QString>>
+        m_exhibited;
+    std::optional<std::tuple<bool, Accumulation::Id, ShareOf::Id>>
+        m_tabled; ///< While the table is the exhibit's.
+    Exhibit m_exhibit;
+    std::vector<std::array<int, 2>> m_lines;
+    std::array<int, 2> m_anchor{-1, -1};
+    QString m_title;
+    QString m_summary;
+    QString m_fault;
+    QString m_problem;
+    QString m_note;
+    QString m_verdict;
+    bool m_isJudged = false;
+    QString m_description;
+    bool m_accumulates = false;
+    bool m_isHeatMap = false;
+    bool m_hasAxis = false;
+    bool m_showsCards = false;
+    ChartModel m_chart;
+    ChartModel m_outcomes;
+    ChartModel m_aside;
+    FigureModel m_table;
+    Rows<TallyItem> m_tallies{this};
+    BackgroundTask m_judge{this};
+};
+
+} // namespace handlab

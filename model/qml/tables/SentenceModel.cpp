@@ -1,0 +1,281 @@
+#include "qml/tables/SentenceModel.h"
+
+#include "cards/Names.h"
+#include "io/documents/RuleSetFile.h"
+
+namespace handlab {
+namespace {
+
+/// As TablesState::beside has them.
+QStringList besideValues()
+{
+    QStringList values{QString()};
+    for (int size = 1; size <= Hand::capacity; ++size)
+        values << QString::number(size);
+    return values + builtInRuleSets();
+}
+
+template <class Items>
+QStringList wordsOf(const Items& items)
+{
+    QStringList words;
+    for (const auto& item : items)
+        words << item.words;
+    return words;
+}
+
+/// A condition for each selected value.
+QStringList selectedConditions(const TablesState& state, const Subject& subject)
+{
+    QStringList conditions;
+    if (subject.asks() || subject.problems[Subject::First] || subject.request.quantities.empty())
+        return conditions;
+    const Quantity& quantity = subject.request.quantities[0];
+    const QString term = quantity.nodes().size() > 1 ? '(' + state.of + ')' : state.of.trimmed();
+    for (const QString& key : state.selected) {
+        const QString condition = quantity.root().is("category")          ? "is(\"" + key + "\")"
+                                  : quantity.root().gives() == Term::Name ? term + " == \"" + key + '"'
+                                  : quantity.root().gives() == Term::Truth
+                                      ? (key == "yes" ? term : "not " + term)
+                                      : term + " == " + key;
+        if (Condition::parse(condition, subject.rules->ruleSet().questionScope()))
+            conditions << condition;
+    }
+    return conditions;
+}
+
+} // namespace
+
+SentenceModel::SentenceModel(TablesModel& tables) : m_tables(tables)
+{
+    connect(&tables, &TablesModel::changed, this, &SentenceModel::show);
+}
+
+TablesState SentenceModel::asQuestion() const
+{
+    TablesState next = state();
+    if (std::exchange(next.asks, true))
+        return next;
+    next.question.given = next.where;
+    next.tallies.clear();
+    if (const QStringList selected = selectedConditions(state(), m_tables.subject());
+        !selected.isEmpty() && m_tables.subject().fault().isEmpty())
+        next.question.asked = selected.join(" or ");
+    else if (next.question.asked.isEmpty() ||
+             !Condition::parse(next.question.asked, m_tables.rules()->ruleSet().questionScope()))
+        next.question.asked = m_tables.phrasebook().conditions.value(0).expression;
+    return next;
+}
+
+void SentenceModel::setAsks(bool asks)
+{
+    TablesState next = asks ? asQuestion() : state();
+    if (!asks && std::exchange(next.asks, false)) {
+        next.where = next.question.given;
+        next.tallies.clear();
+    }
+    m_tables.change(next);
+}
+
+void SentenceModel::setSize(int size)
+{
+    TablesState next = size > 0 ? state() : asQuestion();
+    next.bySize = size <= 0;
+    if (size > 0)
+        next.cards = size;
+    else
+        next.view = TablesView::Exact;
+    // A few selected values become a line each.
+    const QStringList selected = selectedConditions(state(), m_tables.subject());
+    if (size <= 0 && selected.size() > 1 && selected.size() <= TablesState::mostPinned + 1) {
+        next.question.asked = selected[0];
+        next.pinned.clear();
+        for (const QString& condition : selected.mid(1))
+            next.pinned << Question{condition, next.question.given};
+    }
+    m_tables.change(next);
+}
+
+QString SentenceModel::sizeText() const
+{
+    return size() == 0 ? Text::tr("every size") : handlab::sizeText(m_tables.rules()->deck(), size());
+}
+
+int SentenceModel::largestSize() const
+{
+    constexpr int mostDiceOffered = 26;
+    return dice() ? mostDiceOffered : m_tables.rules()->deck().size();
+}
+
+void SentenceModel::setDice(bool dice)
+{
+    if (dice == this->dice())
+        return;
+    const QString name = dice ? "poker-dice" : "standard";
+    const RuleSet ruleSet = *loadRuleSet(name);
+    const auto fits = [&ruleSet](const QString& text) {
+        return text.isEmpty() || Quantity::parseAny(text, ruleSet.questionScope());
+    };
+    const auto keep = [&fits](QString& text, const QString& otherwise = {}) {
+        text = fits(text) ? text : otherwise;
+    };
+    TablesState next = state();
+    keep(next.of, "sum");
+    keep(next.across);
+    keep(next.where);
+    keep(next.question.asked, Phrasebook(ruleSet).conditions[0].expression);
+    keep(next.question.given);
+    next.pinned.removeIf([&fits](const Question& pin) { return !fits(pin.asked) || !fits(pin.given); });
+    next.tallies.clear();
+    m_tables.changeWithDeck(next, name);
+}
+
+QStringList SentenceModel::besideNames() const
+{
+    QStringList names{Text::tr("Nothing beside it")};
+    for (int size = 1; size <= Hand::capacity; ++size)
+        names << handlab::sizeText(m_tables.rules()->deck(), size);
+    for (const QString& name : builtInRuleSets())
+        names << localized(titleOfBuiltIn(name));
+    return names;
+}
+
+int SentenceModel::besideIndex() const
+{
+    return static_cast<int>(besideValues().indexOf(state().beside));
+}
+
+void SentenceModel::setBesideIndex(int index)
+{
+    TablesState next = state();
+    next.beside = besideValues().value(index);
+    m_tables.change(next);
+}
+
+QStringList SentenceModel::subjects() const
+{
+    return wordsOf(m_subjects);
+}
+
+QStringList SentenceModel::relations()
+{
+    return wordsOf(handlab::relations());
+}
+
+QStringList SentenceModel::ideas()
+{
+    return wordsOf(handlab::ideas());
+}
+
+TablesState SentenceModel::with(int place, const QString& expression) const
+{
+    TablesState next = state();
+    if (place == Subject::Second && next.asks) {
+        const QString given = next.pinned.isEmpty() ? next.question.given : next.pinned.takeLast().given;
+        if (!expression.trimmed().isEmpty())
+            next.pinned << Question{expression, given};
+        return next;
+    }
+    QString& text = place == Subject::First    ? (next.asks ? next.question.asked : next.of)
+                    : place == Subject::Second ? next.across
+                                               : (next.asks ? next.question.given : next.where);
+    if (std::exchange(text, expression).trimmed() == expression.trimmed())
+        return next;
+    next.tallies.clear();
+    if (place != Subject::Among && !next.asks)
+        (place == Subject::First ? next.selected : next.selectedAcross).clear();
+    return next;
+}
+
+void SentenceModel::pinIn(TablesState& next, const Question& question)
+{
+    if (next.pinned.size() == TablesState::mostPinned)
+        m_tables.say(Text::tr("Four questions is the most that stand side by side."));
+    else
+        next.pinned << question;
+}
+
+void SentenceModel::choose(int place, const QString& expression)
+{
+    if (place != Subject::Second || !asks())
+        return m_tables.change(with(place, expression));
+    TablesState next = state();
+    if (next.pinned.removeIf(
+            [&](const Question& pin) { return expression.isEmpty() || pin.asked == expression; }) == 0 &&
+        !expression.isEmpty())
+        pinIn(next, {expression, next.question.given});
+    m_tables.change(next);
+}
+
+void SentenceModel::type(int place, const QString& expression)
+{
+    m_tables.change(with(place, expression), TablesModel::TypingPlace + place);
+}
+
+void SentenceModel::pin()
+{
+    TablesState next = state();
+    if (!next.pinned.contains(next.question))
+        pinIn(next, next.question);
+    m_tables.change(next);
+}
+
+void SentenceModel::useClause(int place, int subject, int relation, int amount, bool added)
+{
+    QString clause = m_subjects.value(subject).expression;
+    if (isNumber(subject))
+        clause += ' ' + handlab::relations().value(relation).expression + ' ' + QString::number(amount);
+    if (added)
+        m_tables.change(with(place, conjunction(m_places.at(place).expression, clause)));
+    else
+        choose(place, clause);
+}
+
+void SentenceModel::tryIdea(int index)
+{
+    if (const QList<Idea> all = handlab::ideas(); index >= 0 && index < all.size())
+        m_tables.changeWithDeck(all[index].state, all[index].rules);
+}
+
+void SentenceModel::show()
+{
+    const Phrasebook& book = m_tables.phrasebook();
+    const Subject& subject = m_tables.subject();
+    const TablesState& now = state();
+    const auto fill = [&](Subject::Place place, const QString& label, const QString& none,
+                          const QStringList& chosen) {
+        const bool isCondition = now.asks || place == Subject::Among;
+        const QString expression = chosen.value(chosen.size() - 1);
+        const bool isEmpty = expression.trimmed().isEmpty();
+        PlaceItem& item = m_places[place];
+        item = {place,      label,       isEmpty ? none : book.wordsFor(expression),
+                expression, isCondition, faultOf(subject.problems[place])};
+        if (place != Subject::First)
+            item.phrases << PhraseItem{capitalized(none), {}, isEmpty};
+        for (const Phrasebook::Phrase& phrase : isCondition ? book.conditions : book.quantities)
+            item.phrases << PhraseItem{phrase.words, phrase.expression, chosen.contains(phrase.expression)};
+    };
+    const QString anyHand = dice() ? Text::tr("any roll will do") : Text::tr("any hand will do");
+    if (now.asks) {
+        QStringList pinned;
+        for (const Question& pin : now.pinned)
+            pinned << pin.asked;
+        fill(Subject::First, Text::tr("The question"), "…", {now.question.asked});
+        fill(Subject::Second, Text::tr("Other questions"), Text::tr("nothing"), pinned);
+        fill(Subject::Among, Text::tr("The “if”"), anyHand, {now.question.given});
+        if (pinned.size() > 1 || !now.pinned.value(0).given.isEmpty())
+            m_places[Subject::Second].words =
+                Text::tr("%n other(s)", nullptr, static_cast<int>(pinned.size()));
+    } else {
+        fill(Subject::First, Text::tr("What to tabulate"), "…", {now.of});
+        fill(Subject::Second, Text::tr("Across what"), Text::tr("nothing"), {now.across});
+        fill(Subject::Among, Text::tr("Among which hands"), anyHand, {now.where});
+    }
+    if (std::exchange(m_offeredFor, m_tables.rules()) != m_tables.rules()) {
+        m_subjects = book.subjects;
+        emit offerChanged();
+    }
+    emit changed();
+}
+
+} // namespace handlab

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "qml/tables/TablesModel.h"
+
+namespace handlab {
+
+struct PhraseItem {
+    Q_GADGET
+    QML_VALUE_TYPE(phraseItem)
+    QML_FIELD(QString, words) = {};
+    QML_FIELD(QString, expression) = {};
+    QML_FIELD(bool, chosen) = false;
+
+    bool operator==(const PhraseItem&) const = default;
+};
+
+/// A place of the sentence: a menu of phrases, and a field for an expression.
+struct PlaceItem {
+    Q_GADGET
+    QML_VALUE_TYPE(placeItem)
+    QML_FIELD(int, index) = 0;
+    QML_FIELD(QString, label) = {};
+    QML_FIELD(QString, words) = {};
+    QML_FIELD(QString, expression) = {};
+    QML_FIELD(bool, isCondition) = false;
+    QML_FIELD(handlab::Fault, fault) = {};
+    QML_FIELD(QList<handlab::PhraseItem>, phrases) = {};
+
+    bool operator==(const PlaceItem&) const = default;
+};
+
+/// "Tabulate … across … for hands of … where …", or "Chance of … beside … for hands of … if …".
+class SentenceModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from the workspace")
+    Q_PROPERTY(bool asks READ asks WRITE setAsks NOTIFY changed)
+    Q_PROPERTY(handlab::PlaceItem first READ first NOTIFY changed)
+    Q_PROPERTY(handlab::PlaceItem second READ second NOTIFY changed)
+    Q_PROPERTY(handlab::PlaceItem among READ among NOTIFY changed)
+    /// 0 for every size.
+    Q_PROPERTY(int size READ size WRITE setSize NOTIFY changed)
+    Q_PROPERTY(QString sizeText READ sizeText NOTIFY changed)
+    Q_PROPERTY(int largestSize READ largestSize NOTIFY changed)
+    Q_PROPERTY(bool dice READ dice WRITE setDice NOTIFY changed)
+    /// What can stand beside a table: nothing, each hand size, and each built-in rule set.
+    Q_PROPERTY(QStringList besideNames READ besideNames NOTIFY offerChanged)
+    Q_PROPERTY(int besideIndex READ besideIndex WRITE setBesideIndex NOTIFY changed)
+    /// What a clause can be put together from.
+    Q_PROPERTY(QStringList subjects READ subjects NOTIFY offerChanged)
+    Q_PROPERTY(QStringList relations READ relations NOTIFY offerChanged)
+    Q_PROPERTY(QStringList ideas READ ideas NOTIFY offerChanged)
+
+public:
+    explicit SentenceModel(TablesModel& tables);
+
+    bool asks() const { return state().asks; }
+    /// A new question is about what is selected.
+    void setAsks(bool asks);
+    PlaceItem first() const { return m_places[Subject::First]; }
+    PlaceItem second() const { return m_places[Subject::Second]; }
+    PlaceItem among() const { return m_places[Subject::Among]; }
+    int size() const { return m_tables.subject().bySize ? 0 : m_tables.situation().size; }
+    void setSize(int size);
+    QString sizeText() const;
+    int largestSize() const;
+    bool dice() const { return m_tables.rules()->deck().isDice(); }
+    /// Keeps what the other deck can make sense of.
+    void setDice(bool dice);
+    QStringList besideNames() const;
+    int besideIndex() const;
+    void setBesideIndex(int index);
+    QStringList subjects() const;
+    static QStringList relations();
+    static QStringList ideas();
+
+    /// Beside a question, a phrase is pinned, or taken off if it is there.
+    Q_INVOKABLE void choose(int place, const QString& expression);
+    /// Follows text as it is typed, as one step of undo.
+    Q_INVOKABLE void type(int place, const QString& expression);
+    /// Keeps the question beside whatever the sentence asks next.
+    Q_INVOKABLE void pin();
+    /// Whether the subject is compared with an amount, and is no condition by itself.
+    Q_INVOKABLE bool isNumber(int subject) const { return m_subjects.value(subject).isNumber; }
+    /// Puts a clause in that place, or if it is to be `added`, joins it to what is there.
+    Q_INVOKABLE void useClause(int place, int subject, int relation, int amount, bool added);
+    Q_INVOKABLE void tryIdea(int index);
+
+signals:
+    void changed();
+    void offerChanged();
+
+private:
+    const TablesState& state() const { return m_tables.state(); }
+    TablesState with(int place, const QString& expression) const;
+    TablesState asQuestion() const;
+    void pinIn(TablesState& next, const Question& question);
+    void show();
+
+    TablesModel& m_tables;
+    SharedRuleSet m_offeredFor;
+    QList<Phrasebook::Phrase> m_subjects;
+    std::array<PlaceItem, Subject::Places> m_places;
+};
+
+} // namespace handlab

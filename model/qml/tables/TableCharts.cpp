@@ -1,0 +1,287 @@
+#include "qml/tables/TableCharts.h"
+
+#include "cards/Names.h"
+#include "counting/Figures.h"
+#include "counting/Moments.h"
+
+#include <cmath>
+
+namespace handlab {
+namespace {
+
+double ratio(Count part, Count total)
+{
+    return total == 0 ? 0 : static_cast<double>(part) / static_cast<double>(total);
+}
+
+/// The first and the last entry to draw. Of more than `enough`, the ends that could not be seen are left out.
+std::array<int, 2> visiblePart(int size, int enough, const std::function<double(int)>& shareOf,
+                               const std::function<bool(int)>& isPicked)
+{
+    constexpr double unseen = 0.0004;
+    std::array part{0, size - 1};
+    std::array<double, 2> dropped{};
+    for (bool isShrinking = true; std::exchange(isShrinking, false);)
+        for (const int end : {1, 0})
+            if (part[1] - part[0] >= enough && !isPicked(part[end]) &&
+                dropped[end] + shareOf(part[end]) <= unseen) {
+                dropped[end] += shareOf(part[end]);
+                part[end] += end == 0 ? 1 : -1;
+                isShrinking = true;
+            }
+    return part;
+}
+
+/// Where a number lies among the columns, from the middle of the `first`.
+double placeOf(double number, const Axis& axis, int first)
+{
+    if (axis.size() < 2)
+        return 0;
+    int after = 1;
+    while (after + 1 < axis.size() && static_cast<double>(axis.entries[after].value) < number)
+        ++after;
+    const auto low = static_cast<double>(axis.entries[after - 1].value);
+    return after - 1 - first + (number - low) / (static_cast<double>(axis.entries[after].value) - low);
+}
+
+ColumnChart::Spread spreadOf(const Exhibit& exhibit, int first)
+{
+    constexpr qsizetype longestFraction = 9;
+    const Moments moments(exhibit.table, 0);
+    const bool showsFraction = !exhibit.isSample && moments.meanAsFraction.contains('/') &&
+                               moments.meanAsFraction.size() <= longestFraction;
+    QString text =
+        Text::tr("mean %1, standard deviation %2")
+            .arg((showsFraction ? moments.meanAsFraction + " = " : QString()) + formatNumber(moments.mean),
+                 formatNumber(moments.deviation));
+    if (exhibit.isSample && exhibit.hasOther())
+        text += "; " + Text::tr("exact mean %1").arg(formatNumber(Moments(exhibit.other, 0).mean));
+    return {placeOf(moments.mean - moments.deviation, exhibit.of, first),
+            placeOf(moments.mean, exhibit.of, first),
+            placeOf(moments.mean + moments.deviation, exhibit.of, first), text};
+}
+
+QString briefPercent(double share)
+{
+    constexpr double least = 0.001;
+    return share < least ? "<" + figureLocale().toString(0.1)
+                         : figureLocale().toString(100 * share, 'f', share < 0.0995 ? 1 : 0);
+}
+
+/// Returns the hands in the cells that it draws.
+Count addHeatMap(ColumnChart& chart, const Exhibit& exhibit, const Selection& selection, ShareOf::Id shareOf,
+                 bool covered)
+{
+    constexpr int enoughRows = 6;
+    const Count total = exhibit.table.total;
+    const auto isPicked = [&](int row) { return selection.isPicked(1, exhibit.across.entries[row].value); };
+    const auto shareOfRow = [&](int row) { return total == 0 ? 1 : ratio(exhibit.acrossCounts[row], total); };
+    const int size = exhibit.across.size();
+    const auto [first, last] =
+        visiblePart(size, covered || chart.logarithmic || size <= 2 * enoughRows - 3 ? size : enoughRows,
+                    shareOfRow, isPicked);
+    double least = 1;
+    double most = 0;
+    Count drawn = 0;
+    for (int row = first; row <= last; ++row) {
+        const Count hands = covered ? 0 : exhibit.acrossCounts[row];
+        ColumnChart::Row& line = chart.rows.emplace_back();
+        line.margin = {row,
+                       exhibit.across.entries[row].name,
+                       ratio(hands, total),
+                       covered ? "?" : formatPercent(hands, total),
+                       -1,
+                       !covered && isPicked(row)};
+        for (const ColumnChart::Column& column : chart.columns) {
+            const Values values = exhibit.valuesAt(column.id, row);
+            const Count count = covered ? 0 : exhibit.table.countOf(values);
+            const Count whole = shareOf == ShareOf::Row      ? hands
+                                : shareOf == ShareOf::Column ? exhibit.counts[column.id]
+                                                             : total;
+            const double share = ratio(count, whole);
+            ColumnChart::Cell cell{share, {}, {}, !covered && selection.has(values)};
+            if (count > 0) {
+                cell.figure = shareOf == ShareOf::Nothing ? formatCount(count) : formatPercent(share);
+                cell.brief = shareOf == ShareOf::Nothing ? cell.figure : briefPercent(share);
+                least = std::min(least, share);
+                most = std::max(most, share);
+            }
+            line.cells << cell;
+            drawn += count;
+        }
+    }
+    for (ColumnChart::Row& row : chart.rows)
+        for (ColumnChart::Cell& cell : row.cells)
+            if (cell.strength > 0)
+                cell.strength = chart.logarithmic
+                                    ? std::log(2 * cell.strength / least) / std::log(2 * most / least)
+                                    : cell.strength / most;
+    return drawn;
+}
+
+AreaChart::Square squareOf(const QString& asked, const QString& given, const QStringList& sides,
+                           const Regions& regions, bool covered)
+{
+    AreaChart::Square square{asked, given.isEmpty() ? given : Text::tr("if %1").arg(given), "?"};
+    if (covered)
+        return square;
+    const Count all = regions.all();
+    square.percent = regions.given() > 0 ? formatPercent(regions.both, regions.given()) : "–";
+    square.fraction = regions.given() > 0 ? fractionOf(regions.both, regions.given()) : QString();
+    square.width = ratio(regions.given(), all);
+    square.inside = ratio(regions.both, regions.given());
+    square.outside = ratio(regions.onlyAsked, all - regions.given());
+    if (given.isEmpty())
+        return square;
+    for (const Count count : {regions.both, regions.onlyGiven, regions.onlyAsked, regions.neither})
+        square.figures << formatCount(count);
+    square.sides = sides;
+    return square;
+}
+
+} // namespace
+
+ColumnChart columnsOf(const Subject& subject, const Exhibit& exhibit, const Selection& selection,
+                      const TablesState& state, bool covered)
+{
+    constexpr int enoughColumns = 24;
+    const Axis& axis = exhibit.of;
+    const Count total = exhibit.table.total;
+    const Accumulation::Id accumulation = accumulationOf(state, axis, exhibit.across);
+    const std::vector<Count> counts = accumulated(exhibit.counts, accumulation);
+    const std::vector<Count> others = accumulated(exhibit.otherCounts, accumulation);
+    const auto isPicked = [&](int column) { return selection.isPicked(0, axis.entries[column].value); };
+    const auto shareOf = [&](int column) {
+        return std::max(ratio(exhibit.counts[column], total),
+                        exhibit.hasOther() ? ratio(exhibit.otherCounts[column], exhibit.other.total) : 0);
+    };
+    const bool isWhole = covered || state.logarithmic || subject.request.quantities[0].root().is("category");
+    const auto [first, last] =
+        visiblePart(axis.size(), isWhole ? axis.size() : enoughColumns, shareOf, isPicked);
+
+    ColumnChart chart{.title = subject.titles[0],
+                      .areNumbers = axis.isNumber,
+                      .logarithmic = state.logarithmic,
+                      .otherIsTarget = exhibit.isSample,
+                      .rowsTitle = subject.titles.value(1)};
+    if (accumulation != Accumulation::Exactly)
+        chart.title +=
+            ", " + (accumulation == Accumulation::AtLeast ? Text::tr("at least") : Text::tr("at most"));
+    Count drawn = 0;
+    for (int column = first; column <= last; ++column) {
+        ColumnChart::Column bar{column, axis.entries[column].name, 0, "?"};
+        if (!covered)
+            bar = {column,
+                   bar.label,
+                   ratio(counts[column], total),
+                   total == 0         ? QString()
+                   : exhibit.isSample ? formatCount(counts[column])
+                                      : formatPercent(counts[column], total),
+                   exhibit.hasOther() ? ratio(others[column], exhibit.other.total) : -1,
+                   isPicked(column)};
+        chart.columns << bar;
+        drawn += exhibit.counts[column];
+    }
+    if (exhibit.across.size() > 0)
+        drawn = addHeatMap(chart, exhibit, selection, state.shareOf, covered);
+    if (covered || total == 0)
+        return chart;
+    if (axis.isNumber)
+        chart.spread = spreadOf(exhibit, first);
+    if (!selection.isEmpty())
+        chart.selection = selection.words() + ": " + formatPercent(selection.countIn(exhibit.table), total);
+    if (drawn < total)
+        chart.footnote = Text::tr("%1 more in the table").arg(formatPercent(total - drawn, total));
+    return chart;
+}
+
+AreaChart areasOf(const Subject& subject, const Survey& survey, bool covered)
+{
+    AreaChart chart;
+    const Subject::Asked& first = subject.questions[0];
+    const Regions& regions = survey.answers[0];
+    if (subject.questions.size() > 1 || first.givenWords.isEmpty()) {
+        for (std::size_t i = 0; i < subject.questions.size(); ++i)
+            chart.squares << squareOf(subject.questions[i].askedWords, subject.questions[i].givenWords,
+                                      {Text::tr("the “if”"), Text::tr("the rest")}, survey.answers[i],
+                                      covered);
+        return chart;
+    }
+    const QString a = "A: " + first.askedWords;
+    const QString b = "B: " + first.givenWords;
+    chart.squares << squareOf(a, b, {"B", Text::tr("not B")}, regions, covered)
+                  << squareOf(b, a, {"A", Text::tr("not A")}, regions.reversed(), covered);
+    const QString overall = formatPercent(regions.asked(), regions.all());
+    if (!covered)
+        chart.note = regions.areIndependent()
+                         ? Text::tr("Independent: A has %1, whether B or not.").arg(overall)
+                         : Text::tr("Not independent: B takes A from %1 to %2.")
+                               .arg(overall, chart.squares[0].percent);
+    return chart;
+}
+
+LineChart sizeLinesOf(const Subject& subject, const Survey& survey, bool logarithmic, bool covered)
+{
+    const int chosen = subject.request.situation.size;
+    LineChart chart{.logarithmic = logarithmic,
+                    .title = subject.deck().isDice() ? Text::tr("Dice") : Text::tr("Cards in the hand")};
+    for (const Subject::Asked& question : subject.questions)
+        chart.lines << LineChart::Line{question.words(), {}};
+    double least = 1;
+    double most = 0;
+    for (const Survey::Size& size : survey.sizes) {
+        QStringList figures;
+        for (int line = 0; line < chart.lines.size() && !covered; ++line) {
+            const double share = size.shareOf(line);
+            figures << (share < 0 ? "–" : formatPercent(share));
+            if (size.cards == chosen)
+                chart.lines[line].label += ": " + figures.last();
+            if (share > 0 || (share == 0 && !logarithmic))
+                chart.lines[line].points << QPointF(size.cards, share);
+            least = share > 0 ? std::min(least, share) : least;
+            most = std::max(most, share);
+        }
+        chart.stops << LineChart::Stop{size.cards, sizeText(subject.deck(), size.cards), figures.join("; "),
+                                       size.cards == chosen && !covered};
+    }
+    chart.range = QRectF(QPointF(survey.sizes.front().cards, logarithmic ? least : 0),
+                         QPointF(survey.sizes.back().cards, most > 0 ? most : 1));
+    chart.note = covered ? QString() : survey.crossing(subject);
+    return chart;
+}
+
+OutcomeChart outcomesOf(const Subject& subject, const Survey& survey, const Selection& selection,
+                        bool covered)
+{
+    constexpr qsizetype longestLabel = 3;
+    const Outcomes& outcomes = survey.outcomes;
+    const Axis& axis = survey.exact->of;
+    OutcomeChart chart{outcomes.columns, {}, outcomes.heads};
+    Distribution whole;
+    for (const auto& [code, counts] : outcomes.squares) {
+        OutcomeChart::Square square{counts.all > 0, code};
+        if (!covered) {
+            square.among = ratio(counts.total, counts.all);
+            square.lit = ratio(selection.countIn(counts), counts.all);
+        }
+        const auto isAlike = [&](const Distribution::Cell& cell) {
+            return cell.values[0] == counts.cells[0].values[0];
+        };
+        if (!covered && axis.isNumber && counts.total > 0 && std::ranges::all_of(counts.cells, isAlike))
+            square.label = QString::number(counts.cells[0].values[0]);
+        if (square.label.size() > longestLabel)
+            square.label.clear();
+        chart.squares << square;
+        whole += counts;
+    }
+    const bool isDice = subject.deck().isDice();
+    chart.title = isDice                   ? Text::tr("Every roll")
+                  : outcomes.heads.empty() ? Text::tr("Every card")
+                                           : Text::tr("Every deal in order, by rank");
+    if (!covered && !selection.isEmpty())
+        chart.title +=
+            ": " + Text::tr("%1 of %2").arg(formatCount(selection.countIn(whole)), formatCount(whole.total));
+    return chart;
+}
+
+} // namespace handlab

@@ -1,0 +1,82 @@
+#include "reports/CountsFile.h"
+#include "support/Shell.h"
+#include "support/Support.h"
+
+#include <QBuffer>
+
+using namespace handlab;
+using namespace handlab::test;
+
+class CountsFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void countsAreReadOrRefused_data()
+    {
+        QTest::addColumn<QString>("of");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("result");
+        const auto row = [](const char* of, const char* text, const char* result) {
+            QTest::newRow(QByteArray(text).replace('\n', '/')) << of << text << result;
+        };
+        row("category", "High Card,31\nPair,24\n", "7:24 8:31");
+        row("category",
+            "\uFEFFOur class;\r\nHand;Count\r\n\"one pair\";1.024\r\nCARTA ALTA;\r\nTotal;1024\r\n",
+            "7:1024");
+        row("category", "Two Pair: 4\nthree of a kind = 1\npair  1,234\n", "5:1 6:4 7:1234");
+        row("category", "| hand | n |\n|---|---|\n| Pair | 3 |\n", "7:3");
+        row("category", "Pair\tFlush\n24\t1\n", "3:1 7:24");
+        row("category", "category,expected,count\nPair,25.4,24\n", "7:24");
+        row("category", "Pair,24,40 %\nPair,6,10 %\n", "7:30");
+        row("category", "Hihg card,31\nPair,24\n", "line 1: “Hihg card” is not a value of `category`");
+        row("category", "Pair,24,25\n",
+            "line 1: several numbers could be the count: give its column the heading “count”");
+        row("category", "Pair,24\nTotal,60\n",
+            "line 2: the total is 60, but the counts above it add up to 24");
+        row("category", "Pair,-1\n", "line 1: “-1” is not a count: a whole number, 0 or more");
+        row("category", "Pair,0.4\n", "line 1: “0.4” is not a count: a whole number, 0 or more");
+        row("category", "Pair;1.000\n", "line 1: 1.000 could be 1 or 1000: write it without the point");
+        row("category", "Pair,9999999999999\n", "line 1: past the limit of 10^12 hands");
+        row("category", "", "no row has a value of `category` and then its count");
+        row("sum", "sum,count\n7,12.0\n8,3\n", "7:12 8:3");
+        row("sum", "sum,7,8,9\ncount,1,2,3\n", "7:1 8:2 9:3");
+        row("sum", "31\n24\n4\n", "line 1: a row needs a value and then its count");
+        row("highest", "K 3\nace 2\n10 1\n", "10:1 13:3 14:2");
+        row("flush", "yes,1\nNo,59\n", "0:59 1:1");
+    }
+
+    void countsAreReadOrRefused()
+    {
+        QFETCH(const QString, of);
+        QFETCH(const QString, text);
+        const RuleSet& ruleSet = builtIn("standard");
+        QBuffer buffer;
+        buffer.setData(text.toUtf8());
+        buffer.open(QIODevice::ReadOnly);
+        LineReader lines(bytesOf(buffer));
+        const auto file =
+            CountsFile::read(lines, ruleSet, {{}, {*Quantity::parseAny(of, ruleSet.questionScope())}});
+        QStringList cells;
+        for (const Distribution::Cell& cell : file ? file->sample.cells : std::vector<Distribution::Cell>())
+            cells << QString("%1:%2").arg(cell.values[0]).arg(cell.count);
+        QTEST(file ? cells.join(' ') : file.error().toString(), "result");
+    }
+
+    void countsGiveWhatTheirHandsGive()
+    {
+        for (const QString flags : {" --of category", " --of 'freq[A]' --across shape"}) {
+            const QString hands = "printf 'As Ad 2c\\nAs Kd 2c\\nKs Kd 2c\\n' | handlab-cli tally -" + flags;
+            const Run counted = run(hands + " --csv | handlab-cli tally --counts - --cards 3 --json" + flags);
+            QCOMPARE(counted.status, 0);
+            QCOMPARE(counted.json(), run(hands + " --json").json());
+        }
+        const QJsonObject plain = run("handlab-cli tally --counts counts.csv --json").json();
+        QCOMPARE(plain.keys(), run("echo As Ad | handlab-cli tally - --json").json().keys());
+        QCOMPARE(plain["rows"][8]["count"].toInt(), 31);
+        QCOMPARE(plain["fair_p"],
+                 run("handlab-cli tally --counts counts.csv --of category --json").json()["fair_p"]);
+    }
+};
+
+HANDLAB_TEST(CountsFileTest)
+#include "tst_counts_file.moc"
