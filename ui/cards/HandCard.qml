@@ -74,7 +74,10 @@ HoverButton {
     Item {
         id: holder
 
-        y: (root.height - height) / 2 - (root.row.maker ? root.height / 40 : 0) - (root.row.lit ? root.height / 40 : 0)
+        // A Behavior on y itself can crash Qt 6.4, if the card goes while it moves.
+        property real lift: (root.row.maker ? 1 : 0) + (root.row.lit ? 1 : 0)
+
+        y: (root.height - height) / 2 - lift * root.height / 40
         width: root.width
         height: root.row.isDie ? Math.min(width, root.height) : root.height
         scale: root.startScale + (1 - root.startScale) * root.way
@@ -83,7 +86,7 @@ HoverButton {
             y: root.start.y * (1 - root.way)
         }
 
-        Behavior on y {
+        Behavior on lift {
             enabled: root.completed
 
             NumberAnimation {

@@ -34,14 +34,16 @@ T.Switch {
             border.color: Theme.muted
 
             Rectangle {
-                x: root.on ? track.width - width - y : y
+                property real travel: root.on ? 1 : 0
+
+                x: y + travel * (track.width - track.height)
                 y: Theme.px(3)
                 width: track.height - 2 * y
                 height: width
                 radius: width / 2
                 color: root.on ? Theme.accentText : Theme.muted
 
-                Behavior on x {
+                Behavior on travel {
                     NumberAnimation {
                         duration: Theme.quick
                     }
