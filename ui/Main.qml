@@ -44,10 +44,7 @@ Window {
     }
     DropArea {
         anchors.fill: parent
-        onDropped: drop => {
-            if (drop.hasUrls)
-                root.workspace.documents.openFile(host.pathOf(drop.urls[0]));
-        }
+        onDropped: drop => root.workspace.documents.drop(drop.urls)
     }
     Desktop {
         id: host

@@ -108,7 +108,7 @@ void classifyOne(const RuleSet& ruleSet, const Hand& hand, const Options& option
         trace = traceCount(ruleSet, hand);
     }
     QStringList steps;
-    for (const Step& step : options.explain ? trace.steps : QList<Step>())
+    for (const Step& step : options.explain ? trace.mainSteps() : QList<Step>())
         steps << step.sentence;
     const Standing standing = options.standing ? standings.of(evaluation) : Standing();
     if (options.json) {

@@ -46,6 +46,7 @@ public:
         addCounting();
         addShowdown();
         addRules();
+        addHomework();
     }
 
     int run(int argc, char** argv)
@@ -247,6 +248,53 @@ private:
                      "R", "Two names or files")
             ->required()
             ->expected(2);
+    }
+
+    void addNotation(CLI::App& app)
+    {
+        addText(app, "--notation", m_options.notation, "",
+                "How a hand is written (default: compact, as in As Td)")
+            ->check(CLI::IsMember({"compact", "upper", "ten", "glyphs", "two-line"}));
+    }
+
+    void addHomework()
+    {
+        CLI::App& write =
+            addCommand(m_app, "code", code, "Write a program that classifies hands by the rule set",
+                       {"code --language python", "code --language cpp --rules yahtzee --starter"});
+        addText(write, "--language", m_options.language, "", "The language")
+            ->required()
+            ->check(CLI::IsMember({"python", "cpp"}));
+        addText(write, "--method", m_options.method, "", "How it classifies (default: histogram)")
+            ->check(CLI::IsMember({"histogram", "regex"}));
+        addNotation(write);
+        write.add_flag("--starter", m_options.starter, "Leave the thinking out");
+
+        CLI::App& deal =
+            addCommand(m_app, "hands", hands, "Make test hands, with every category and the traps",
+                       {"hands --count 100 --seed 7 --labels"});
+        addNotation(deal);
+        deal.add_option("--count", m_options.count, "How many (default: 300)")
+            ->check(CLI::Range(1, 1'000'000));
+        addText(deal, "--seed", m_options.seed, "S", "Another seed gives other hands (default: 1)");
+        deal.add_flag("--sorted", m_options.sorted, "Cards come from high to low");
+        deal.add_flag("--labels", m_options.labels, "Print CSV, with each hand's category");
+
+        CLI::App& mark =
+            addCommand(m_app, "judge", judge, "Run students' programs, and say what is wrong with them",
+                       {"judge classify.py", "judge submissions --notation ten --csv",
+                        "judge submissions --run 'node {}'"});
+        addArguments(mark, "PATH", "Python or C++ files, or folders of them")->required();
+        addNotation(mark);
+        mark.add_flag("--sorted", m_options.sorted, "Cards come from high to low");
+        mark.add_flag("--functions", m_options.functions, "A Python file defines is_four_of_kind … is_pair");
+        addText(mark, "--run", m_options.command, "'COMMAND {}'",
+                "Run each file with this command; no shell reads it")
+            ->excludes("--functions");
+        mark.add_option("--timeout", m_options.timeout, "Seconds to wait for an answer (default: 5)")
+            ->check(CLI::Range(0.01, 3600.0));
+        mark.add_flag("--all", m_options.all, "Try every hand, and not one of each class");
+        addCsv(mark);
     }
 
     CLI::App m_app{"Classify, count and compare poker hands.", "handlab-cli"};

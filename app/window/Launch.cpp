@@ -17,9 +17,9 @@ Launch::Launch()
                                        "  handlab \"As 5s 3h Ac 3d\"\n"
                                        "  handlab --rules simple --theme dark\n"
                                        "  handlab \"9s Js 9h\" --cards 7 --export hand.png");
-    m_parser.addPositionalArgument("HAND | FILE",
-                                   "Cards to start with; or a lesson, a rule set or a file of hands to open.",
-                                   "[HAND | FILE]");
+    m_parser.addPositionalArgument(
+        "HAND | FILE", "Cards to start with; or a lesson, a rule set, a file of hands, or programs to mark.",
+        "[HAND | FILE]");
     m_parser.addOptions({
         {{"h", "help"}, "Show this help."},
         {"version", "Show the version."},
@@ -68,8 +68,10 @@ Problem Launch::apply(Workspace& workspace) const
         workspace.steps()->setMethod(static_cast<Method::Id>(methodNames().indexOf(value("method"))));
     if (has("step") && value("step").toInt() < 1)
         return Error{"--step: " + value("step") + " is not a whole number of at least 1"};
-    if (has("step"))
+    if (has("step")) {
+        workspace.steps()->setEveryLine(false);
         workspace.steps()->setPosition(value("step").toInt() - 1);
+    }
     if (has("focus")) {
         if (!focusNames().contains(value("focus")))
             return Error{"--focus: " + value("focus") + " is none of " + focusNames().mid(1).join(", ")};
@@ -171,8 +173,12 @@ Problem Launch::applyHand(Workspace& workspace) const
     if (!ruleSet)
         return ruleSet.error();
     const QString argument = m_parser.positionalArguments().join(' ');
-    const bool isFile =
-        QFileInfo(argument).isFile() || argument.contains(QRegularExpression(R"(\.[a-z]{3,4}$)"));
+    const QStringList given = m_parser.positionalArguments();
+    const bool arePrograms = !given.isEmpty() && std::ranges::all_of(given, [](const QString& path) {
+        return QFileInfo(path).isDir() || isProgramFile(path);
+    });
+    const bool isFile = arePrograms || QFileInfo(argument).isFile() ||
+                        argument.contains(QRegularExpression(R"(\.[a-z]{3,4}$)"));
     const auto hand =
         parseHand(isFile ? QString() : argument, ruleSet->deck, workspace.settings()->allowRepeats);
     if (!hand)
@@ -189,7 +195,10 @@ Problem Launch::applyHand(Workspace& workspace) const
         {{size, *hand}, has("rules") ? std::make_shared<const RuleSet>(*ruleSet) : model.state().ruleSet});
     if (has("rules") && !builtInRuleSets().contains(value("rules").toLower()))
         workspace.rules()->open(value("rules"), [] {});
-    return isFile ? workspace.documents()->open(argument) : Problem();
+    for (const QString& path : arePrograms ? given : isFile ? QStringList{argument} : QStringList())
+        if (Problem problem = workspace.documents()->open(path))
+            return problem;
+    return {};
 }
 
 } // namespace handlab

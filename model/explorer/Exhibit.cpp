@@ -38,7 +38,7 @@ Exhibit::Exhibit(const Tabulation& sample, const Survey& survey) : isSample(true
     }
 }
 
-std::vector<std::array<int, 2>> Exhibit::lines() const
+std::vector<std::array<int, 2>> Exhibit::lines(bool withEmptyCells) const
 {
     std::vector<std::array<int, 2>> result;
     for (int column = 0; column < of.size(); ++column) {
@@ -46,7 +46,7 @@ std::vector<std::array<int, 2>> Exhibit::lines() const
             result.push_back({column, -1});
         for (int row = 0; row < across.size(); ++row)
             if (const Values values = valuesAt(column, row);
-                table.countOf(values) + other.countOf(values) > 0)
+                withEmptyCells || table.countOf(values) + other.countOf(values) > 0)
                 result.push_back({column, row});
     }
     return result;

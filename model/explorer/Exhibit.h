@@ -19,7 +19,7 @@ struct Exhibit {
         return {of.entries[column].value, row < 0 ? 0 : across.entries[row].value};
     }
     /// The column and row of each line of its table; the row is -1 for one quantity.
-    std::vector<std::array<int, 2>> lines() const;
+    std::vector<std::array<int, 2>> lines(bool withEmptyCells) const;
 
     bool isSample = false;
     Axis of;

@@ -63,6 +63,15 @@ CountingFormula::Factor ordersOf(const std::vector<int>& parts)
     return orders;
 }
 
+/// How many there are of each number, where equal ones stand together.
+std::vector<int> runLengths(const std::vector<int>& numbers)
+{
+    std::vector<int> lengths;
+    for (std::size_t i = 0; i < numbers.size(); ++i)
+        i > 0 && numbers[i] == numbers[i - 1] ? ++lengths.back() : lengths.emplace_back(1);
+    return lengths;
+}
+
 /// All the hands of one shape.
 Factors argueShape(const Deck& deck, const std::vector<int>& parts)
 {
@@ -113,7 +122,7 @@ Factors plainCount(const Deck& deck, const Request& request, const Cell& cell)
 {
     const Quantity& quantity = request.quantities[0];
     const Quantity::Node& root = quantity.root();
-    if (request.quantities.size() > 1 ||
+    if (request.quantities.size() > 1 || !request.drawnPlaces().empty() ||
         !(root.is("freq") || root.is("suit") || root.is("count") || root.is("wilds")))
         return {};
     const Factors factors = argueCount(deck, request.situation, quantity, cell.values[0]);
@@ -138,8 +147,38 @@ Reasoning byValue(const RuleSet& ruleSet, const Request& request, const std::vec
     return sum;
 }
 
+Reasoning bySuitShape(const CompiledRules& rules, const Request& request, const Cell& cell)
+{
+    const Quantity shape = *Quantity::parseAny("suit_shape", rules.ruleSet().questionScope());
+    const auto table =
+        distribution(rules, {request.situation, {request.quantities[0], shape}, request.condition});
+    Reasoning sum{{}, Text::tr("Added up by the lengths of the suits, the commonest first.")};
+    std::vector<Cell> parts = table ? table->cells : std::vector<Cell>();
+    std::ranges::stable_sort(parts, std::greater(), &Cell::count);
+    for (const Cell& part : parts) {
+        if (part.values[0] != cell.values[0])
+            continue;
+        const QString name = nameOfValue(rules.ruleSet(), shape, part.values[1], Reader::Programs);
+        std::vector<int> alike;
+        Factors factors(1);
+        for (const QString& length : name.split('-')) {
+            alike.push_back(length.toInt());
+            factors.push_back(
+                choiceOf(Text::tr("%1 of one suit").arg(length), rules.deck().rankCount(), length.toInt()));
+        }
+        factors[0] = ordersOf(runLengths(alike));
+        factors[0].words = Text::tr("which suit has which length");
+        if (part.count == cell.count && request.drawnPlaces().empty() && comesTo(factors, cell.count))
+            return asProduct(factors);
+        addPart(sum, name, part.count, {});
+    }
+    return sum;
+}
+
 Reasoning byShape(const CompiledRules& rules, const Request& request, const Cell& cell)
 {
+    if (request.quantities[0].suitDetail() > SuitDetail::None && !request.readsVerdict())
+        return bySuitShape(rules, request, cell);
     const Deck& deck = rules.deck();
     const Quantity shape = *Quantity::parseAny("shape", rules.ruleSet().questionScope());
     const auto table =
@@ -156,8 +195,8 @@ Reasoning byShape(const CompiledRules& rules, const Request& request, const Cell
         const std::vector<int> parts =
             partsOfShape(nameOfValue(rules.ruleSet(), shape, part.values[1], Reader::Programs));
         if (const Factors factors = argueShape(deck, parts);
-            part.count == cell.count && request.situation.taken().size() == 0 &&
-            request.situation.given.empty() &&
+            part.count == cell.count && request.drawnPlaces().empty() &&
+            request.situation.taken().size() == 0 && request.situation.given.empty() &&
             std::accumulate(parts.begin(), parts.end(), 0) == request.situation.size &&
             comesTo(factors, cell.count))
             return asProduct(factors);

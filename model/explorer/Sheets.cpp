@@ -98,7 +98,7 @@ AddFigures valueColumns(Sheet& sheet, const Subject& subject, const Survey& surv
 } // namespace
 
 Sheet exhibitSheet(const Subject& subject, const Survey& survey, const Exhibit& exhibit,
-                   const TablesState& state)
+                   const std::vector<std::array<int, 2>>& lines, const TablesState& state)
 {
     Sheet sheet;
     if (exhibit.isEmpty())
@@ -113,7 +113,7 @@ Sheet exhibitSheet(const Subject& subject, const Survey& survey, const Exhibit& 
                                       ? cellColumns(sheet, subject, exhibit, state.shareOf)
                                       : valueColumns(sheet, subject, survey, exhibit,
                                                      accumulationOf(state, exhibit.of, exhibit.across));
-    for (const auto& [column, row] : exhibit.lines()) {
+    for (const auto& [column, row] : lines) {
         sheet.addRow();
         sheet.add(exhibit.of.entries[column].name, exhibit.of.entries[column].key);
         if (row >= 0)

@@ -13,4 +13,7 @@ inline constexpr int patternSteps = 10'000;
 /// not isValid().
 Result<QRegularExpression> boundedPattern(const QString& pattern);
 
+/// The text that it was made from.
+QString withoutBounds(const QRegularExpression& expression);
+
 } // namespace handlab

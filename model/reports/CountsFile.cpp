@@ -3,7 +3,6 @@
 #include "cards/Names.h"
 #include "counting/Figures.h"
 #include "io/hands/FileLayout.h"
-#include "io/notation/Headings.h"
 #include "io/text/Cells.h"
 #include <map>
 
@@ -21,12 +20,26 @@ Error errorIn(const CountRow& row, const QString& message)
     return {message, -1, 0, row.line};
 }
 
-bool headsCounts(const QString& heading)
+/// How surely a heading is that of the counts; 0 where it is not.
+int weightAsCounts(const QString& heading)
 {
-    static const QRegularExpression word(
-        R"(^(counts?|observed|frequency|freq|tally|tallies|times|hands|rolls|n|conteggio|frequenza|osservat[ei]|volte|mani|lanci)\b)",
-        QRegularExpression::CaseInsensitiveOption);
-    return heading.contains(word) && !heading.contains('[') && !heading.contains('(');
+    const auto has = [words = heading.section(" where ", 0, 0)](const char* pattern) {
+        return words.contains(QRegularExpression(QString(R"(\b(%1)\b(?![\[(]))").arg(pattern),
+                                                 QRegularExpression::CaseInsensitiveOption));
+    };
+    if (heading.section(" where ", 0, 0).contains('%') ||
+        has("expected|attes[aeio]|relativ[ae]|percent\\w*|probabil\\w*|share|cumul\\w*"))
+        return 0;
+    const std::array surestLast{"tally|tallies",
+                                "frequency|freq|frequenza|times|volte|hands|mani|rolls|lanci",
+                                "counts?|conteggio?|n|absolute|assoluta", "observed|osservat[aeio]"};
+    return static_cast<int>(std::find_if(surestLast.rbegin(), surestLast.rend(), has).base() -
+                            surestLast.begin());
+}
+
+bool hasDigit(const QString& text)
+{
+    return std::ranges::any_of(text, [](QChar letter) { return letter.isDigit(); });
 }
 
 /// Without a separator, the count is what follows the last space, colon or equals sign.
@@ -91,47 +104,126 @@ public:
     int rowsRead() const { return m_rowsRead; }
 
 private:
+    /// The cells of the values and then that of the count, or why that cannot be told.
+    Result<QStringList> partsOf(QStringList cells)
+    {
+        if (m_countColumns.isEmpty()) {
+            const qsizetype given = std::min<qsizetype>(cells.size(), m_names + 1);
+            cells.removeAll(QString());
+            const auto isNumber = [](const QString& cell) {
+                return cell[0].isDigit() && !cell.endsWith('%');
+            };
+            if (std::ranges::any_of(cells.mid(m_names + 1), isNumber) || (m_names > 1 && !m_header.isEmpty()))
+                return Error{
+                    Text::tr("several numbers could be the count: give its column the heading “count”")};
+            cells.resize(given);
+            return cells;
+        }
+        if (m_countColumns.size() > 1)
+            return Error{Text::tr("“%1” and “%2” could both head the counts: leave one column out")
+                             .arg(m_header[m_countColumns[0]], m_header[m_countColumns[1]])};
+        if (cells.size() - cells.mid(m_header.size()).count(QString()) > m_header.size())
+            return Error{
+                Text::tr("this row has more cells than the header; a count with a comma in it needs quotes")};
+        QStringList parts;
+        for (const int column : m_valueColumns)
+            if (m_valueColumns.size() == m_names ||
+                m_values.read(m_request.quantities[0], cells.value(column)))
+                parts << cells.value(column);
+        if (parts.size() > m_names)
+            return Error{Text::tr("several columns could be the value: give its column the heading “value”")};
+        parts.resize(m_names, cells[0]);
+        return parts << cells.value(m_countColumns[0]);
+    }
+
+    void takeHeader(const QStringList& cells)
+    {
+        m_header = cells;
+        m_valueColumns.clear();
+        m_countColumns.clear();
+        for (int which = 0; which < m_names; ++which) {
+            const QStringList names{nameKey(m_request.quantities[which].text()),
+                                    which == 0 ? "value" : "across", which == 0 ? "valore" : "across"};
+            const auto named = std::ranges::find_if(
+                cells, [&names](const QString& cell) { return names.contains(nameKey(cell)); });
+            if (named != cells.end())
+                m_valueColumns << static_cast<int>(named - cells.begin());
+        }
+        int surest = 1;
+        for (int column = 0; column < cells.size(); ++column) {
+            const int weight = m_valueColumns.contains(column) ? 0 : weightAsCounts(cells[column]);
+            if (weight > surest)
+                m_countColumns.clear();
+            if (weight >= surest)
+                m_countColumns << column;
+            surest = std::max(surest, weight);
+        }
+        if (m_valueColumns.size() == m_names || m_countColumns.isEmpty())
+            return;
+        // Then they stand before the count, unless that comes first.
+        m_valueColumns.clear();
+        for (int column = 0; column < (m_countColumns[0] < m_names ? cells.size() : m_countColumns[0]);
+             ++column)
+            if (column != m_countColumns[0])
+                m_valueColumns << column;
+    }
+
+    /// Whether the row can be passed over with no count lost.
+    bool isText(const QStringList& cells)
+    {
+        static const QRegularExpression beforeFigure(R"(^\s*(-?\d+\b|[^\d:;,=\t]*))");
+        static const QRegularExpression credit(R"(^(source|fonte|not[ae])\b)",
+                                               QRegularExpression::CaseInsensitiveOption);
+        const QString whole = cells.join(' ').trimmed();
+        const auto isValue = [this](const QString& cell) {
+            return m_values.read(m_request.quantities[0], cell.trimmed()).has_value();
+        };
+        const auto isCount = [](const QString& cell) {
+            return !cell.isEmpty() && CountsFile::parseCount(cell);
+        };
+        if (std::ranges::any_of(cells, isValue) ||
+            (hasDigit(whole) && isValue(beforeFigure.match(whole).captured())))
+            return false;
+        return whole.contains(credit) ||
+               (m_counts.empty() ? std::ranges::none_of(cells, isCount) : !hasDigit(whole));
+    }
+
     Problem take(const CountRow& row)
     {
-        const QStringList& cells = row.cells;
-        if (cells.count(QString()) == cells.size())
+        static const QRegularExpression total(R"(^$|\b(totals?|totale|sum|somma)\b)",
+                                              QRegularExpression::CaseInsensitiveOption);
+        const qsizetype filled = row.cells.size() - row.cells.count(QString());
+        if (filled == 0)
             return {};
-        Values values{};
-        int known = 0;
-        for (; known < m_names; ++known) {
-            const auto value = m_values.read(m_request.quantities[known], cells.value(known));
-            if (!value)
-                break;
-            values[known] = *value;
-        }
-        const QString figure = cells.value(m_column < 0 ? m_names : m_column);
-        const auto count = CountsFile::parseCount(figure);
-        const bool isTotal = known == 0 && isTotalWord(cells[0].section(' ', 0, 0).remove(':'));
-        if (isTotal && count && !m_counts.empty())
-            return figure.isEmpty() || *count == m_total
-                       ? Problem()
-                       : errorIn(row, Text::tr("the total is %1, but the counts above it add up to %2")
-                                          .arg(formatCount(*count), formatCount(m_total)));
-        if (known < m_names && m_counts.empty() && (figure.isEmpty() || !figure[0].isDigit())) {
-            const auto heading = std::ranges::find_if(
-                cells.begin() + std::min<qsizetype>(m_names, cells.size()), cells.end(), headsCounts);
-            m_column = heading == cells.end() ? -1 : static_cast<int>(heading - cells.begin());
+        if (isText(row.cells)) {
+            if (m_counts.empty() && filled > 1)
+                takeHeader(row.cells);
             m_skipped.add(row.line);
             return {};
         }
-        if (known < m_names)
-            return errorIn(row, Text::tr("“%1” is not a value of `%2`")
-                                    .arg(printable(cells.value(known)), m_request.quantities[known].text()));
+        const bool isUnlabelled = m_countColumns.isEmpty() && filled == 1 && row.cells[0].isEmpty();
+        const auto parts =
+            isUnlabelled ? QStringList(m_names, QString()) << row.cells.join(QString()) : partsOf(row.cells);
+        if (!parts)
+            return errorIn(row, parts.error().message);
+        const auto count = CountsFile::parseCount(parts->value(m_names));
+        Values values{};
+        for (int which = 0; which < m_names; ++which) {
+            const auto value = m_values.read(m_request.quantities[which], parts->value(which));
+            if (!value && which == 0 && count && !m_counts.empty() && parts->first().contains(total))
+                return *count == m_total
+                           ? Problem()
+                           : errorIn(row, Text::tr("the total is %1, but the counts above it add up to %2")
+                                              .arg(formatCount(*count), formatCount(m_total)));
+            if (!value)
+                return errorIn(row,
+                               Text::tr("“%1” is not a value of `%2`")
+                                   .arg(printable(parts->value(which)), m_request.quantities[which].text()));
+            values[which] = *value;
+        }
         if (!count)
             return errorIn(row, count.error().message);
-        const auto isNumber = [](const QString& cell) {
-            return !cell.isEmpty() && cell[0].isDigit() && !cell.endsWith('%');
-        };
-        if (m_column < 0 && std::ranges::any_of(cells.mid(m_names + 1), isNumber))
-            return errorIn(
-                row, Text::tr("several numbers could be the count: give its column the heading “count”"));
-        m_hasCounts = m_hasCounts || !figure.isEmpty();
-        if (cells.size() <= m_names && !m_hasCounts)
+        if (parts->size() <= m_names && m_counts.empty())
             return errorIn(row, Text::tr("a row needs a value and then its count"));
         if (m_counts.contains(values))
             m_repeated.add(row.line);
@@ -145,11 +237,12 @@ private:
     const Request& m_request;
     ValueReader& m_values;
     int m_names;
-    int m_column = -1; ///< Of the counts, where a heading names it.
+    QStringList m_header;
+    QList<int> m_valueColumns; ///< Those that may be, as is the next.
+    QList<int> m_countColumns;
     std::map<Values, Count> m_counts;
     Count m_total = 0;
     int m_rowsRead = 0;
-    bool m_hasCounts = false;
     LineList m_skipped;
     LineList m_repeated;
 };
@@ -167,8 +260,10 @@ std::optional<Value> ValueReader::read(const Quantity& quantity, const QString& 
             return noCategory;
         if (!m_labels)
             m_labels.emplace(m_ruleSet);
-        return m_labels->isName(text) ? std::optional(m_labels->claimOf(text).category.value_or(noCategory))
-                                      : std::nullopt;
+        // "Pair 1" is the start of "Pair 1 024", and no pair of aces.
+        return m_labels->isName(text) && !text.back().isDigit()
+                   ? std::optional(m_labels->claimOf(text).category.value_or(noCategory))
+                   : std::nullopt;
     }
     if (root.gives() == Term::Name)
         return root.term->read(root.argument, text);
@@ -181,6 +276,10 @@ std::optional<Value> ValueReader::read(const Quantity& quantity, const QString& 
                                            "true",
                                            "falso",
                                            "vero",
+                                           "no",
+                                           "sì",
+                                           "no",
+                                           "si",
                                            nameKey(Text::tr("No")),
                                            nameKey(Text::tr("Yes"))}
                                    .indexOf(key);

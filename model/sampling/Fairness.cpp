@@ -81,8 +81,11 @@ Fairness::Fairness(const CategoryTable& observed, const CategoryTable& exact)
         const double due = static_cast<double>(exact.counts[row]) * handsPerWay;
         const double part = departure(observed.counts[row], due);
         sum += part;
-        if (part > furthest && (due > 0 || part > 0)) {
-            furthest = part;
+        // In standard deviations, as the eye judges it: a rare row that did not come has not departed.
+        const double distance =
+            due > 0 ? std::abs(static_cast<double>(observed.counts[row]) - due) / std::sqrt(due) : part;
+        if (distance > furthest && (due > 0 || part > 0)) {
+            furthest = distance;
             furthestRow = row;
             seen = observed.counts[row];
             expected = due;

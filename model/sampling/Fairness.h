@@ -23,7 +23,7 @@ struct Fairness {
     /// The same for the same counts. 0 where a hand is impossible, and else at least 1 / (trials + 1). Empty
     /// without hands.
     std::optional<double> pValue;
-    /// The row that adds most to the likelihood ratio, and its counts.
+    /// The row that is furthest off, and its counts.
     int furthestRow = 0;
     Count seen = 0;
     double expected = 0;

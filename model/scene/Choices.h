@@ -11,7 +11,7 @@ namespace handlab {
 namespace Page {
 Q_NAMESPACE
 QML_ELEMENT
-enum Id { Build, Steps, Tables, Rules, Showdown, Practice };
+enum Id { Build, Steps, Tables, Rules, Showdown, Practice, Homework };
 Q_ENUM_NS(Id)
 } // namespace Page
 
@@ -64,6 +64,22 @@ QML_ELEMENT
 enum Id { Python, Cpp };
 Q_ENUM_NS(Id)
 } // namespace CodeLanguage
+
+/// How a student's program is given its hands.
+namespace Notation {
+Q_NAMESPACE
+QML_ELEMENT
+enum Id { Compact, Upper, Ten, Glyphs, TwoLine };
+Q_ENUM_NS(Id)
+} // namespace Notation
+
+/// What the Homework page shows.
+namespace HomeworkView {
+Q_NAMESPACE
+QML_ELEMENT
+enum Id { Programs, ClassMistakes, Answers };
+Q_ENUM_NS(Id)
+} // namespace HomeworkView
 
 /// Where the Tables page's counts come from.
 namespace TablesView {

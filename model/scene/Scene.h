@@ -15,6 +15,7 @@ struct StepsState {
     QStringList patterns = {}; ///< The user's own, by index; an empty one is ours.
     CodeLanguage::Id language = CodeLanguage::Python;
     int position = 0;
+    bool everyLine = false; ///< Otherwise only the main steps are shown, and counted.
 
     bool operator==(const StepsState&) const = default;
 };
@@ -31,6 +32,7 @@ struct Tally {
     QString value;
     QString across;
     std::int64_t count = 0;
+    QStringList countedBy = {}; ///< It is shown only while the sentence counts the same.
 
     bool operator==(const Tally&) const = default;
 };
@@ -60,6 +62,10 @@ struct TablesState {
     RowDetail::Id detail = RowDetail::Why;
     QList<Tally> tallies = {};
 
+    QStringList countedBy() const
+    {
+        return asks ? QStringList{question.asked, question.given} : QStringList{of, across, where};
+    }
     bool operator==(const TablesState&) const = default;
 };
 
@@ -99,6 +105,15 @@ struct PracticeState {
     bool operator==(const PracticeState&) const = default;
 };
 
+/// The terms of an exercise.
+struct HomeworkState {
+    Notation::Id notation = Notation::Compact;
+    bool sorted = false;
+    bool functions = false;
+
+    bool operator==(const HomeworkState&) const = default;
+};
+
 /// What a lesson says with a scene, and how the clicker moves through it.
 struct Narration {
     QString title = {};
@@ -121,6 +136,7 @@ struct Scene {
     AuditState audit = {};
     ShowdownState showdown = {};
     PracticeState practice = {};
+    HomeworkState homework = {};
     Focus::Id focus = Focus::None;
     Narration narration = {};
 };

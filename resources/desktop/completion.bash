@@ -5,10 +5,11 @@ _handlab() {
     local program=$1 word=$2 before=$3 words='' command=()
     case $before in
     --rules | show | check | diff) words=$(handlab-cli rules list) ;;
-    --page) words='build steps tables rules showdown practice' ;;
+    --page) words='build steps tables rules showdown practice homework homework' ;;
     --theme) words='light dark contrast' ;;
     --format) words='auto text uci uci-id' ;;
     --encoding) words='utf-8 utf-16 windows-1252 iso-8859-1' ;;
+    --notation) words='compact upper ten glyphs two-line' ;;
     --by) words='category histogram' ;;
     *)
         if [[ $program == *-cli ]] && ((COMP_CWORD > 1)); then

@@ -58,5 +58,33 @@
             <numerusform>%n others</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n program(s)</source>
+        <translation>
+            <numerusform>%n program</numerusform>
+            <numerusform>%n programs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hand(s)</source>
+        <translation>
+            <numerusform>%Ln hand</numerusform>
+            <numerusform>%Ln hands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n could not be run</source>
+        <translation>
+            <numerusform>%n could not be run</numerusform>
+            <numerusform>%n could not be run</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other file(s) not opened, starting with %1.</source>
+        <translation>
+            <numerusform>%n other file was not opened: %1.</numerusform>
+            <numerusform>%n other files were not opened, starting with %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -37,6 +37,37 @@
     </message>
 </context>
 <context>
+    <name>AnswersInvitation</name>
+    <message>
+        <source>File of answers</source>
+        <translation>File di risposte</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Lettura di %1…</translation>
+    </message>
+    <message>
+        <source>Drop or paste a spreadsheet of answers</source>
+        <translation>Trascina o incolla un foglio di risposte</translation>
+    </message>
+    <message>
+        <source>Each row has a hand and what somebody called it, such as: Seat 1, As Ad 9h 4c 2s, Pair</source>
+        <translation>Ogni riga ha una mano e il nome che qualcuno le ha dato, per esempio: Posto 1, As Ad 9h 4c 2s, Coppia</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Apri un file…</translation>
+    </message>
+    <message>
+        <source>Open a file of answers</source>
+        <translation>Apri un file di risposte</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Incolla</translation>
+    </message>
+</context>
+<context>
     <name>ClassDataPanel</name>
     <message>
         <source>Class data</source>
@@ -100,6 +131,13 @@
     <message>
         <source>And</source>
         <translation>E</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnsMenu</name>
+    <message>
+        <source>Columns</source>
+        <translation>Colonne</translation>
     </message>
 </context>
 <context>
@@ -462,6 +500,76 @@
     </message>
 </context>
 <context>
+    <name>ExerciseBar</name>
+    <message>
+        <source>Where to put the exercise&apos;s folder</source>
+        <translation>Dove mettere la cartella dell&apos;esercizio</translation>
+    </message>
+    <message>
+        <source>What students write</source>
+        <translation>Che cosa scrivono gli studenti</translation>
+    </message>
+    <message>
+        <source>A program</source>
+        <translation>Un programma</translation>
+    </message>
+    <message>
+        <source>Five functions</source>
+        <translation>Cinque funzioni</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>Notazione</translation>
+    </message>
+    <message>
+        <source>Order of the cards</source>
+        <translation>Ordine delle carte</translation>
+    </message>
+    <message>
+        <source>In any order</source>
+        <translation>In ogni ordine</translation>
+    </message>
+    <message>
+        <source>Sorted</source>
+        <translation>Ordinate</translation>
+    </message>
+    <message>
+        <source>Save the exercise</source>
+        <translation>Salva l&apos;esercizio</translation>
+    </message>
+    <message>
+        <source>For Python…</source>
+        <translation>Per Python…</translation>
+    </message>
+    <message>
+        <source>For C++…</source>
+        <translation>Per C++…</translation>
+    </message>
+</context>
+<context>
+    <name>ExercisePicture</name>
+    <message>
+        <source>A student&apos;s functions are given</source>
+        <translation>Le funzioni dello studente ricevono</translation>
+    </message>
+    <message>
+        <source>A student&apos;s program reads</source>
+        <translation>Il programma dello studente legge</translation>
+    </message>
+    <message>
+        <source>and return the rank</source>
+        <translation>e restituiscono il valore</translation>
+    </message>
+    <message>
+        <source>and prints</source>
+        <translation>e stampa</translation>
+    </message>
+    <message>
+        <source>“Save the exercise” writes its statement, a starter, test hands with their answers, and a solution.</source>
+        <translation>“Salva l&apos;esercizio” scrive il testo, uno scheletro, mani di prova con le risposte e una soluzione.</translation>
+    </message>
+</context>
+<context>
     <name>ExportMenu</name>
     <message>
         <source>the page</source>
@@ -579,6 +687,10 @@
     <message>
         <source>Close the file</source>
         <translation>Chiudi il file</translation>
+    </message>
+    <message>
+        <source>Mark its answers</source>
+        <translation>Correggi le risposte</translation>
     </message>
 </context>
 <context>
@@ -854,6 +966,21 @@
     </message>
 </context>
 <context>
+    <name>HomeworkPage</name>
+    <message>
+        <source>Programs</source>
+        <translation>Programmi</translation>
+    </message>
+    <message>
+        <source>Class mistakes</source>
+        <translation>Errori della classe</translation>
+    </message>
+    <message>
+        <source>File of answers</source>
+        <translation>File di risposte</translation>
+    </message>
+</context>
+<context>
     <name>LessonEditor</name>
     <message>
         <source>Title of the lesson</source>
@@ -933,6 +1060,14 @@
         <source>Program</source>
         <translation>Programma</translation>
     </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copia</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salva…</translation>
+    </message>
 </context>
 <context>
     <name>MethodBar</name>
@@ -955,6 +1090,13 @@
     <message>
         <source>Guard: the five ranks differ</source>
         <translation>Guardia: cinque valori diversi</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeBanner</name>
+    <message>
+        <source>Step through it</source>
+        <translation>Vedi i passi</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1286,75 @@
     <message>
         <source>Page</source>
         <translation>Pagina</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramActions</name>
+    <message>
+        <source>The program is on the clipboard.</source>
+        <translation>Il programma è negli appunti.</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Salva il programma</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramList</name>
+    <message>
+        <source>Add a folder of programs</source>
+        <translation>Aggiungi una cartella di programmi</translation>
+    </message>
+    <message>
+        <source>Add programs</source>
+        <translation>Aggiungi programmi</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>Consegnati</translation>
+    </message>
+    <message>
+        <source>Drop Python or C++ programs here, or a folder of them</source>
+        <translation>Trascina qui programmi Python o C++, o una cartella che li contiene</translation>
+    </message>
+    <message>
+        <source>Nothing runs until you press Mark.</source>
+        <translation>Nulla viene eseguito finché non premi Correggi.</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Correggi</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Aggiungi una cartella…</translation>
+    </message>
+    <message>
+        <source>Add programs…</source>
+        <translation>Aggiungi programmi…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Svuota</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramMenu</name>
+    <message>
+        <source>Program</source>
+        <translation>Programma</translation>
+    </message>
+    <message>
+        <source>Copy as %1</source>
+        <translation>Copia in %1</translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation>Salva in %1…</translation>
     </message>
 </context>
 <context>
@@ -1471,10 +1682,6 @@
         <source>Patterns</source>
         <translation>Schemi</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
-    </message>
 </context>
 <context>
     <name>SummaryPanel</name>
@@ -1527,10 +1734,6 @@
     <message>
         <source>Table</source>
         <translation>Tabella</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Colonne</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -3164,10 +3367,6 @@
         <translation>una lettera, come gruppo %1</translation>
     </message>
     <message>
-        <source>the letter of group %1 again</source>
-        <translation>ancora la lettera del gruppo %1</translation>
-    </message>
-    <message>
         <source>that, %1 times</source>
         <translation>quello, %1 volte</translation>
     </message>
@@ -3302,10 +3501,6 @@
     <message>
         <source>the name must end in .png, .svg or .pdf</source>
         <translation>il nome deve finire in .png, .svg o .pdf</translation>
-    </message>
-    <message>
-        <source>only Build, Steps and Tables give a slide; this page can be saved as .png</source>
-        <translation>solo Componi, Passi e Tabelle danno una diapositiva; questa pagina si può salvare come .png</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4686,10 +4881,6 @@
         <translation>se %1</translation>
     </message>
     <message>
-        <source>%1 more in the table</source>
-        <translation>un altro %1 nella tabella</translation>
-    </message>
-    <message>
         <source>the “if”</source>
         <translation>il “se”</translation>
     </message>
@@ -4784,6 +4975,578 @@
     <message>
         <source>Bar %1</source>
         <translation>Barra %1</translation>
+    </message>
+    <message>
+        <source>A full house</source>
+        <translation>Un full</translation>
+    </message>
+    <message>
+        <source>Two pair</source>
+        <translation>Doppia coppia</translation>
+    </message>
+    <message>
+        <source>Added up by the lengths of the suits, the commonest first.</source>
+        <translation>Sommate per lunghezza dei semi, a partire dalla più comune.</translation>
+    </message>
+    <message>
+        <source>%1 of one suit</source>
+        <translation>%1 di un seme</translation>
+    </message>
+    <message>
+        <source>which suit has which length</source>
+        <translation>quale seme ha quale lunghezza</translation>
+    </message>
+    <message>
+        <source>%1 lies off the chart</source>
+        <translation>%1 è fuori dal grafico</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 that count</source>
+        <translation>%1 delle %2 che contano</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” could both head the counts: leave one column out</source>
+        <translation>sia “%1” sia “%2” potrebbero intestare i conteggi: togli una colonna</translation>
+    </message>
+    <message>
+        <source>this row has more cells than the header; a count with a comma in it needs quotes</source>
+        <translation>questa riga ha più celle dell&apos;intestazione; un conteggio con la virgola va tra virgolette</translation>
+    </message>
+    <message>
+        <source>several columns could be the value: give its column the heading “value”</source>
+        <translation>più colonne potrebbero essere il valore: intesta la sua colonna “valore”</translation>
+    </message>
+    <message>
+        <source>the ranks as letters, from high to low</source>
+        <translation>i valori come lettere, dal più alto al più basso</translation>
+    </message>
+    <message>
+        <source>the cards of each suit</source>
+        <translation>le carte di ogni seme</translation>
+    </message>
+    <message>
+        <source>Handlab runs this, but cannot explain it</source>
+        <translation>Handlab lo esegue, ma non sa spiegarlo</translation>
+    </message>
+    <message>
+        <source>what group %1 kept, again</source>
+        <translation>di nuovo ciò che ha tenuto il gruppo %1</translation>
+    </message>
+    <message>
+        <source>the start or the end</source>
+        <translation>l&apos;inizio o la fine</translation>
+    </message>
+    <message>
+        <source>between two letters</source>
+        <translation>tra due lettere</translation>
+    </message>
+    <message>
+        <source>a feature that Handlab does not know</source>
+        <translation>una funzione che Handlab non conosce</translation>
+    </message>
+    <message>
+        <source>a named group</source>
+        <translation>un gruppo con nome</translation>
+    </message>
+    <message>
+        <source>a look back</source>
+        <translation>uno sguardo indietro</translation>
+    </message>
+    <message>
+        <source>a look back at more than plain letters</source>
+        <translation>uno sguardo indietro a più che semplici lettere</translation>
+    </message>
+    <message>
+        <source>a back-reference in a look ahead that follows a group</source>
+        <translation>un riferimento all&apos;indietro in uno sguardo avanti che segue un gruppo</translation>
+    </message>
+    <message>
+        <source>a back-reference to a group that may not have matched</source>
+        <translation>un riferimento a un gruppo che potrebbe non aver trovato nulla</translation>
+    </message>
+    <message>
+        <source>a repeat of something that is no letter</source>
+        <translation>una ripetizione di qualcosa che non è una lettera</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>gruppo %1</translation>
+    </message>
+    <message>
+        <source>the pattern %1 has %2 at %3, which cannot be written in %4</source>
+        <translation>il modello %1 ha %2 in %3, che non si può scrivere in %4</translation>
+    </message>
+    <message>
+        <source>a program can be written only for a rule set without wild cards</source>
+        <translation>si può scrivere un programma solo per regole senza matte</translation>
+    </message>
+    <message>
+        <source>%1 is false</source>
+        <translation>%1 è falsa</translation>
+    </message>
+    <message>
+        <source>%1 returns another rank</source>
+        <translation>%1 restituisce un altro valore</translation>
+    </message>
+    <message>
+        <source>it defines none of is_four_of_kind, is_full_house, is_three_of_kind, is_two_pairs and is_pair</source>
+        <translation>non definisce nessuna tra is_four_of_kind, is_full_house, is_three_of_kind, is_two_pairs e is_pair</translation>
+    </message>
+    <message>
+        <source>it ended with status %1</source>
+        <translation>è terminato con stato %1</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>nessuna risposta</translation>
+    </message>
+    <message>
+        <source>A roll is a line of five faces, separated by spaces.</source>
+        <translation>Un lancio è una riga di cinque facce, separate da spazi.</translation>
+    </message>
+    <message>
+        <source>A hand is two lines: five ranks from 1 (ace) to 13 (king), and then their five suits as the letters a, b, c and d.</source>
+        <translation>Una mano occupa due righe: cinque valori da 1 (asso) a 13 (re), poi i loro cinque semi come lettere a, b, c e d.</translation>
+    </message>
+    <message>
+        <source>A hand is a line of five cards, separated by spaces. A card is its rank (%1) and then its suit (%2).</source>
+        <translation>Una mano è una riga di cinque carte, separate da spazi. Una carta è il suo valore (%1) seguito dal seme (%2).</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condizione</translation>
+    </message>
+    <message>
+        <source>Write the Python functions is_four_of_kind, is_full_house, is_three_of_kind, is_two_pairs and is_pair. Each takes a hand as text, and returns the rank that makes it so, or None. They are tried in that order.</source>
+        <translation>Scrivi le funzioni Python is_four_of_kind, is_full_house, is_three_of_kind, is_two_pairs e is_pair. Ognuna riceve una mano come testo e restituisce il valore che la rende tale, oppure None. Vengono provate in quest&apos;ordine.</translation>
+    </message>
+    <message>
+        <source>Write a program that reads hands from standard input until it ends, and prints the category of each on a line of its own.</source>
+        <translation>Scrivi un programma che legge mani dallo standard input fino alla fine, e stampa la categoria di ciascuna su una riga a sé.</translation>
+    </message>
+    <message>
+        <source>They come from the highest down.</source>
+        <translation>Arrivano dalla più alta alla più bassa.</translation>
+    </message>
+    <message>
+        <source>They come in any order.</source>
+        <translation>Arrivano in un ordine qualsiasi.</translation>
+    </message>
+    <message>
+        <source>The category is the first of these whose condition holds.</source>
+        <translation>La categoria è la prima di queste la cui condizione è vera.</translation>
+    </message>
+    <message>
+        <source>In a run the ace is high or low, but not both.</source>
+        <translation>In una sequenza l&apos;asso è alto o basso, ma non entrambi.</translation>
+    </message>
+    <message>
+        <source>Input:</source>
+        <translation>Ingresso:</translation>
+    </message>
+    <message>
+        <source>Output:</source>
+        <translation>Uscita:</translation>
+    </message>
+    <message>
+        <source>The low ace is missed</source>
+        <translation>Manca l&apos;asso basso</translation>
+    </message>
+    <message>
+        <source>The low ace is missed: in each of these hands the ace starts the straight.</source>
+        <translation>Manca l&apos;asso basso: in ognuna di queste mani l&apos;asso apre la scala.</translation>
+    </message>
+    <message>
+        <source>The high ace is missed</source>
+        <translation>Manca l&apos;asso alto</translation>
+    </message>
+    <message>
+        <source>The high ace is missed: in each of these hands the ace ends the straight, after the king.</source>
+        <translation>Manca l&apos;asso alto: in ognuna di queste mani l&apos;asso chiude la scala, dopo il re.</translation>
+    </message>
+    <message>
+        <source>A straight goes round the corner</source>
+        <translation>Una scala gira l&apos;angolo</translation>
+    </message>
+    <message>
+        <source>Each of these hands goes round the corner. The ace is high or low, never both.</source>
+        <translation>Ognuna di queste mani gira l&apos;angolo. L&apos;asso è alto o basso, mai entrambi.</translation>
+    </message>
+    <message>
+        <source>A pair inside a run</source>
+        <translation>Una coppia dentro una sequenza</translation>
+    </message>
+    <message>
+        <source>Each of these hands has a rank twice, and no two far apart. A straight needs five different ranks.</source>
+        <translation>Ognuna di queste mani ha un valore ripetuto, e nessuno lontano dagli altri. Una scala vuole cinque valori diversi.</translation>
+    </message>
+    <message>
+        <source>Only four cards are compared</source>
+        <translation>Si confrontano solo quattro carte</translation>
+    </message>
+    <message>
+        <source>Each of these hands has just four ranks in a row: it seems that only four cards are compared.</source>
+        <translation>Ognuna di queste mani ha solo quattro valori di fila: sembra che si confrontino solo quattro carte.</translation>
+    </message>
+    <message>
+        <source>Each of these hands has just four of a suit: it seems that only four cards are compared.</source>
+        <translation>Ognuna di queste mani ha solo quattro carte di un seme: sembra che si confrontino solo quattro carte.</translation>
+    </message>
+    <message>
+        <source>Something is left from the hand before</source>
+        <translation>Resta qualcosa della mano precedente</translation>
+    </message>
+    <message>
+        <source>Each such hand that was tried by itself came out right: something is left over from the hand before.</source>
+        <translation>Ogni mano di questo tipo provata da sola è risultata giusta: resta qualcosa della mano precedente.</translation>
+    </message>
+    <message>
+        <source>The order of the cards matters</source>
+        <translation>L&apos;ordine delle carte conta</translation>
+    </message>
+    <message>
+        <source>The answer depends on the order of the cards: each of these hands gets another one in another order.</source>
+        <translation>La risposta dipende dall&apos;ordine delle carte: ognuna di queste mani ne riceve un&apos;altra in un altro ordine.</translation>
+    </message>
+    <message>
+        <source>%1 is never given.</source>
+        <translation>%1 non viene mai dato.</translation>
+    </message>
+    <message>
+        <source>A weaker rule is tried first</source>
+        <translation>Una regola più debole viene provata prima</translation>
+    </message>
+    <message>
+        <source>Each of these hands also has a %1: is that weaker rule tried first?</source>
+        <translation>Ognuna di queste mani contiene anche %1: quella regola più debole viene provata prima?</translation>
+    </message>
+    <message>
+        <source>A category is never given</source>
+        <translation>Una categoria non viene mai data</translation>
+    </message>
+    <message>
+        <source>A ten is misread</source>
+        <translation>Il dieci è letto male</translation>
+    </message>
+    <message>
+        <source>Each of these hands has a ten: see how a ten is read, and where it ranks.</source>
+        <translation>Ognuna di queste mani ha un dieci: guarda come viene letto, e quanto vale.</translation>
+    </message>
+    <message>
+        <source>the five functions are for standard poker, and this rule set is another</source>
+        <translation>le cinque funzioni sono per il poker standard, e queste regole sono altre</translation>
+    </message>
+    <message>
+        <source>does not build</source>
+        <translation>non compila</translation>
+    </message>
+    <message>
+        <source>hangs</source>
+        <translation>si blocca</translation>
+    </message>
+    <message>
+        <source>crashes</source>
+        <translation>va in errore</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>sbagliato</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>giusto</translation>
+    </message>
+    <message>
+        <source>%1, but %2</source>
+        <translation>%1, ma %2</translation>
+    </message>
+    <message>
+        <source>%1, but it gives %2</source>
+        <translation>%1, ma risponde %2</translation>
+    </message>
+    <message>
+        <source>A crash</source>
+        <translation>Un errore di esecuzione</translation>
+    </message>
+    <message>
+        <source>A loop without end</source>
+        <translation>Un ciclo senza fine</translation>
+    </message>
+    <message>
+        <source>An answer that is no category</source>
+        <translation>Una risposta che non è una categoria</translation>
+    </message>
+    <message>
+        <source>%1 taken for %2</source>
+        <translation>%1 preso per %2</translation>
+    </message>
+    <message>
+        <source>it could not be started: %1</source>
+        <translation>non è stato possibile avviarlo: %1</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>è andato in errore</translation>
+    </message>
+    <message>
+        <source>no temporary folder can be made: %1</source>
+        <translation>impossibile creare una cartella temporanea: %1</translation>
+    </message>
+    <message>
+        <source>Programs run under bubblewrap, with limits on time, memory and output. They have no network, cannot read your files, and write only to a temporary folder.</source>
+        <translation>I programmi girano in bubblewrap, con limiti di tempo, memoria e output. Non hanno rete, non leggono i tuoi file e scrivono solo in una cartella temporanea.</translation>
+    </message>
+    <message>
+        <source>Programs run with limits on time, memory and output, but they can reach your files and the network. Install bubblewrap to stop that.</source>
+        <translation>I programmi girano con limiti di tempo, memoria e output, ma possono raggiungere i tuoi file e la rete. Installa bubblewrap per impedirlo.</translation>
+    </message>
+    <message>
+        <source>Programs run with limits on time and output, but they can reach your files and the network.</source>
+        <translation>I programmi girano con limiti di tempo e output, ma possono raggiungere i tuoi file e la rete.</translation>
+    </message>
+    <message>
+        <source>its input could not be written: %1</source>
+        <translation>non è stato possibile scriverne l&apos;ingresso: %1</translation>
+    </message>
+    <message>
+        <source>it printed without end</source>
+        <translation>ha stampato senza fine</translation>
+    </message>
+    <message>
+        <source>it gave no answer in %1 s</source>
+        <translation>non ha risposto in %1 s</translation>
+    </message>
+    <message>
+        <source>it is too slow</source>
+        <translation>è troppo lento</translation>
+    </message>
+    <message>
+        <source>python3 was not found: install Python to mark this program</source>
+        <translation>python3 non trovato: installa Python per correggere questo programma</translation>
+    </message>
+    <message>
+        <source>it is not valid Python</source>
+        <translation>non è Python valido</translation>
+    </message>
+    <message>
+        <source>neither g++ nor clang++ was found: install one to mark this program</source>
+        <translation>non si trovano né g++ né clang++: installane uno per correggere questo programma</translation>
+    </message>
+    <message>
+        <source>it does not compile</source>
+        <translation>non compila</translation>
+    </message>
+    <message>
+        <source>%1 was not found</source>
+        <translation>%1 non trovato</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>il file o la cartella non esiste</translation>
+    </message>
+    <message>
+        <source>this is neither Python (.py) nor C++ (.cpp), so it needs a command to run it</source>
+        <translation>non è né Python (.py) né C++ (.cpp), quindi serve un comando per eseguirlo</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 files in a folder</source>
+        <translation>oltre il limite di %1 file in una cartella</translation>
+    </message>
+    <message>
+        <source>past the limit of 64 MiB for a program</source>
+        <translation>oltre il limite di 64 MiB per un programma</translation>
+    </message>
+    <message>
+        <source>only Python files are marked by their functions</source>
+        <translation>solo i file Python si correggono per funzioni</translation>
+    </message>
+    <message>
+        <source>the two-line notation has no joker</source>
+        <translation>la notazione su due righe non ha il jolly</translation>
+    </message>
+    <message>
+        <source>It answers, but does not stop at the end of its input.</source>
+        <translation>Risponde, ma non si ferma alla fine dell&apos;ingresso.</translation>
+    </message>
+    <message>
+        <source>It reads on past the end of its input.</source>
+        <translation>Continua a leggere oltre la fine dell&apos;ingresso.</translation>
+    </message>
+    <message>
+        <source>After its last answer %1.</source>
+        <translation>Dopo l&apos;ultima risposta %1.</translation>
+    </message>
+    <message>
+        <source>It is too slow, so %1 hands were not tried.</source>
+        <translation>È troppo lento, quindi %1 mani non sono state provate.</translation>
+    </message>
+    <message>
+        <source>It was stopped too often, so %1 more hands were not tried.</source>
+        <translation>Si è fermato troppe volte, quindi altre %1 mani non sono state provate.</translation>
+    </message>
+    <message>
+        <source>It passes a sample if the cards come sorted (--sorted).</source>
+        <translation>Supera un campione se le carte arrivano ordinate (--sorted).</translation>
+    </message>
+    <message>
+        <source>It passes a sample in the notation “%1” (--notation %1), as in %2.</source>
+        <translation>Supera un campione nella notazione “%1” (--notation %1), come in %2.</translation>
+    </message>
+    <message>
+        <source>The input is read in another form</source>
+        <translation>L&apos;ingresso è letto in un&apos;altra forma</translation>
+    </message>
+    <message>
+        <source>The loop goes on, with slot %1. It holds %2.</source>
+        <translation>Il ciclo prosegue con la casella %1. Contiene %2.</translation>
+    </message>
+    <message>
+        <source>That is above 0, so it is counted.</source>
+        <translation>È maggiore di 0, quindi si conta.</translation>
+    </message>
+    <message>
+        <source>That is not above 0: there is nothing to count.</source>
+        <translation>Non è maggiore di 0: non c&apos;è nulla da contare.</translation>
+    </message>
+    <message>
+        <source>The rules will need %1, %2: %3.</source>
+        <translation>Alle regole servirà %1, %2: %3.</translation>
+    </message>
+    <message>
+        <source>Start with a zero for each rank.</source>
+        <translation>Si parte con uno zero per ogni valore.</translation>
+    </message>
+    <message>
+        <source>%1 goes to slot %2.</source>
+        <translation>%1 va nella casella %2.</translation>
+    </message>
+    <message>
+        <source>Is it %1? Ask %2.</source>
+        <translation>È %1? Lo si chiede a %2.</translation>
+    </message>
+    <message>
+        <source>It searches %1: %2.</source>
+        <translation>Cerca tra %1: %2.</translation>
+    </message>
+    <message>
+        <source>So the answer is %1.</source>
+        <translation>Quindi la risposta è %1.</translation>
+    </message>
+    <message>
+        <source>The loop goes on, with %1.</source>
+        <translation>Il ciclo prosegue con %1.</translation>
+    </message>
+    <message>
+        <source>The loop has no more to take, and ends.</source>
+        <translation>Il ciclo non ha altro da prendere, e finisce.</translation>
+    </message>
+    <message>
+        <source>1 10 / a c, in two lines</source>
+        <translation>1 10 / a c, su due righe</translation>
+    </message>
+    <message>
+        <source>exercise</source>
+        <translation>esercizio</translation>
+    </message>
+    <message>
+        <source>this folder cannot be made</source>
+        <translation>impossibile creare questa cartella</translation>
+    </message>
+    <message>
+        <source>Saved %1 in %2</source>
+        <translation>Salvati %1 in %2</translation>
+    </message>
+    <message>
+        <source>Ignored, as neither Python nor C++: %1</source>
+        <translation>Ignorati, perché né Python né C++: %1</translation>
+    </message>
+    <message>
+        <source>There is no Python or C++ file in that folder.</source>
+        <translation>In quella cartella non ci sono file Python o C++.</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>in attesa</translation>
+    </message>
+    <message>
+        <source>not marked</source>
+        <translation>non corretto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n program(s)</source>
+        <translation>
+            <numerusform>%n programma</numerusform>
+            <numerusform>%n programmi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 marked, %3 right</source>
+        <translation>%1 corretti su %2, %3 giusti</translation>
+    </message>
+    <message>
+        <source>What is hard about this hand?</source>
+        <translation>Che cosa ha di difficile questa mano?</translation>
+    </message>
+    <message>
+        <source>Right on all %1 hands</source>
+        <translation>Giusto su tutte le %1 mani</translation>
+    </message>
+    <message>
+        <source>Fails %1 of %2 hands</source>
+        <translation>Sbaglia %1 mani su %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hand(s)</source>
+        <translation>
+            <numerusform>%Ln mano</numerusform>
+            <numerusform>%Ln mani</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The commonest mistakes of this class</source>
+        <translation>Gli errori più comuni di questa classe</translation>
+    </message>
+    <message>
+        <source>%1, but taken for %2</source>
+        <translation>%1, ma preso per %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 programs are right</source>
+        <translation>%1 programmi su %2 sono giusti</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n could not be run</source>
+        <translation>
+            <numerusform>%n non eseguibile</numerusform>
+            <numerusform>%n non eseguibili</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark some programs first. Their mistakes are then gathered here, without any names.</source>
+        <translation>Prima correggi dei programmi. I loro errori verranno raccolti qui, senza nomi.</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Compiti</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other file(s) not opened, starting with %1.</source>
+        <translation>
+            <numerusform>%n altro file non aperto: %1.</numerusform>
+            <numerusform>%n altri file non aperti, a partire da %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Label against truth</source>
+        <translation>Etichetta e verità</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Errore</translation>
+    </message>
+    <message>
+        <source>only Build, Steps, Tables and Homework give a slide; this page can be saved as .png</source>
+        <translation>solo Componi, Passi, Tabelle e Compiti danno una diapositiva; questa pagina si può salvare come .png</translation>
     </message>
 </context>
 <context>
@@ -4893,6 +5656,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 di %2</translation>
+    </message>
+    <message>
+        <source>Every line</source>
+        <translation>Ogni riga</translation>
     </message>
 </context>
 <context>

@@ -44,7 +44,7 @@ private slots:
     void theExamplesInTheHelpRun()
     {
         for (const char* command : {"classify", "table", "chance", "simulate", "tally", "compare", "equity",
-                                    "rules check", "rules diff"}) {
+                                    "rules check", "rules diff", "code", "hands"}) {
             const QStringList examples = run(QString("handlab-cli %1 --help").arg(command))
                                              .out.section("Examples:\n", 1)
                                              .split('\n', Qt::SkipEmptyParts);

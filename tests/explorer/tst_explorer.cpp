@@ -46,6 +46,9 @@ private slots:
         QTest::addColumn<QString>("argument");
         QTest::newRow("two aces") << "standard" << 5 << "freq[A] == 2" << "C(4,2) × C(48,3)";
         QTest::newRow("some aces") << "standard" << 2 << "has(A)" << "4·48 + C(4,2)·C(48,0)";
+        QTest::newRow("a coincidence") << "standard" << 2 << "max_freq == 2 and card[1] in red" << "Shape 2";
+        QTest::newRow("a bridge shape") << "standard" << 13 << "suit_shape == \"4-4-3-2\""
+                                        << "4!/2! × C(13,4) × C(13,4) × C(13,3) × C(13,2)";
         QTest::newRow("a shape") << "standard" << 5 << "shape == \"3+2\"" << "13 × C(4,3) × 12 × C(4,2)";
         QTest::newRow("a pair of dice") << "poker-dice" << 5 << "is(\"Pair\")" << "6 × C(5,3) × 5!/2!";
         QTest::newRow("two sixes") << "poker-dice" << 12 << "freq[6] == 2" << "C(12,2) × 1² × 5¹⁰";

@@ -41,6 +41,25 @@ private slots:
         row("sum", "sum,count\n7,12.0\n8,3\n", "7:12 8:3");
         row("sum", "sum,7,8,9\ncount,1,2,3\n", "7:1 8:2 9:3");
         row("sum", "31\n24\n4\n", "line 1: a row needs a value and then its count");
+        row("category", "Categoria;Frequenza attesa;Frequenza osservata\nPair;23,241;24\n", "7:24");
+        row("category", "Category,Hands,Frequency %,Observed (n)\nPair,1098240,40,24\n", "7:24");
+        row("category", "Category,Tally,Frequency\nPair,IIII,4\n(blank),,\nGrand Total,,4\nSource: week 3\n",
+            "7:4");
+        row("category", "Date,26/12/2026\nCount,Category\n24,Pair\n", "7:24");
+        row("category", "Pair,,24\n,,24\n", "7:24");
+        row("category", "category,observed hands of 5 cards where freq[A] % 2 == 1,expected\nPair,3,2.5\n",
+            "7:3");
+        row("category", "Category,Count 1,Count 2\nPair,1,2\n",
+            "line 2: “Count 1” and “Count 2” could both head the counts: leave one column out");
+        row("category", "Category,Count\nPair,1,024\n",
+            "line 2: this row has more cells than the header; a count with a comma in it needs quotes");
+        row("category", "Pair 1 024\n", "line 1: “Pair 1” is not a value of `category`");
+        row("category", "High Card: 31 hands\nPair: 24\n",
+            "line 1: “High Card: 31 hands” is not a value of `category`");
+        row("sum", "No.,Sum,Count\n1,7,12\n2,8,3\n", "7:12 8:3");
+        row("sum", "No.,Dice,Count\n1,7,12\n",
+            "line 2: several columns could be the value: give its column the heading “value”");
+        row("sum", "Count,Sum\n12,7\n", "7:12");
         row("highest", "K 3\nace 2\n10 1\n", "10:1 13:3 14:2");
         row("flush", "yes,1\nNo,59\n", "0:59 1:1");
     }

@@ -10,7 +10,7 @@ using namespace handlab::test;
 
 namespace {
 
-struct Outcome {
+struct FileOutcome {
     QStringList rows; ///< "As Ah ✓ (note)", or "!" for a bad line.
     QStringList categories;
     QStringList wrongLines;
@@ -19,13 +19,13 @@ struct Outcome {
     QList<Alternative> alternatives;
 };
 
-Outcome outcomeOf(QByteArray bytes, const QString& rules = "standard", const ReadOptions& options = {})
+FileOutcome outcomeOf(QByteArray bytes, const QString& rules = "standard", const ReadOptions& options = {})
 {
     const RuleSet& ruleSet = builtIn(rules);
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     HandFile file(bytesOf(buffer), ruleSet, options);
-    Outcome reading;
+    FileOutcome reading;
     const Problem problem = file.open();
     while (const auto row = problem ? std::nullopt : file.next()) {
         if (!*row) {
@@ -95,7 +95,7 @@ private slots:
         for (const QString& line :
              QString(readFile(folder + "answers.tsv")).split(u'\n', Qt::SkipEmptyParts).mid(1)) {
             const QStringList answer = line.split(u'\t');
-            const Outcome reading = outcomeOf(readFile(folder + answer[0]), answer[1]);
+            const FileOutcome reading = outcomeOf(readFile(folder + answer[0]), answer[1]);
             QVERIFY2(!reading.rows.contains("!"), qPrintable(answer[0]));
             QCOMPARE(reading.categories.join("; "), answer[2]);
             QCOMPARE(reading.wrongLines.join(u' '), QString(answer.value(3)).remove("none"));
@@ -133,7 +133,7 @@ private slots:
         QCOMPARE(outcomeOf(QByteArray("As Ah\n").repeated(300) + "Ks Kh Pair\n").summary,
                  "Hands: 301. Wrong labels: 0 of 1. Without a label: 300.");
         const QByteArray crashed = "hand,first,second\nAs Ah,Pair,Traceback\n";
-        const Outcome reading = outcomeOf(crashed);
+        const FileOutcome reading = outcomeOf(crashed);
         QCOMPARE(
             reading.summary,
             "Hands: 1. Wrong labels: 0 of 1. Column 3 (second) was passed over, and might hold answers.");
@@ -164,10 +164,10 @@ private slots:
     void anotherEncodingIsReportedAndCanBeNamed()
     {
         const QByteArray file = "name;hand\nZo\xEB;As Ah\n";
-        const Outcome reading = outcomeOf(file);
+        const FileOutcome reading = outcomeOf(file);
         QCOMPARE(reading.categories, QStringList{"Pair"});
         QCOMPARE(reading.warnings, QStringList{"line 2: the text is not UTF-8, so some letters are lost"});
-        const Outcome again = outcomeOf(file, "standard", reading.alternatives.value(0).options);
+        const FileOutcome again = outcomeOf(file, "standard", reading.alternatives.value(0).options);
         QCOMPARE(again.rows + again.warnings, QStringList{"As Ah (Zoë)"});
         QVERIFY(outcomeOf(file, "standard", {.encoding = "runes"}).rows[0].contains("not a known encoding"));
         QVERIFY(outcomeOf("PK\x03\x04 As Ah").rows[0].contains("save the sheet as CSV"));
@@ -183,7 +183,7 @@ private slots:
     void aQuotedCellMaySpanManyLines()
     {
         const QByteArray note = '"' + QByteArray("Ks Kh, \"\"so\"\"\n\n").repeated(40) + '"';
-        const Outcome reading = outcomeOf("hand,note,answer\nAs Ah," + note + ",Pair\nQs,,Pair\n");
+        const FileOutcome reading = outcomeOf("hand,note,answer\nAs Ah," + note + ",Pair\nQs,,Pair\n");
         QCOMPARE(reading.categories, QStringList({"Pair", "High Card"}));
         QCOMPARE(reading.wrongLines, QStringList{"83"});
     }

@@ -2,6 +2,7 @@
 
 #include "io/text/Files.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -53,6 +54,7 @@ QByteArray readFile(const QString& path)
 
 void writeFile(const QString& path, const QByteArray& content)
 {
+    QFileInfo(path).dir().mkpath(".");
     if (const Problem problem = writeAtomically(path, content))
         qFatal("%s", qPrintable(problem->message));
 }

@@ -1,7 +1,6 @@
 #include "counting/HandClasses.h"
 #include "support/Support.h"
 #include "teaching/steps/Groups.h"
-#include "teaching/steps/Listings.h"
 #include "teaching/steps/RegexMethod.h"
 
 using namespace handlab;
@@ -136,30 +135,6 @@ private slots:
         std::swap(swapped.rules[2], swapped.rules[3]);
         QVERIFY(checkRegexApplies(swapped));
         QVERIFY(checkRegexApplies(builtIn("simple")));
-    }
-
-    void everyStepHasItsLineInBothLanguages()
-    {
-        for (const char* text :
-             {"As 5s 3h Ac 3d", "Ts Js Qs Ks As", "2h 3h 4h 5h 6d", "2h 4h 5h 6h 7d", "2h 3h 4h 5h 9d"}) {
-            const Hand hand = cards(text);
-            const QList<std::pair<QString, Trace>> traces{
-                {"count", traceCount(standardRules(), hand)},
-                {"regex", traceRegex(standardRules(), hand, PatternSet(true))},
-                {"flush-neighbours", traceFlush(standardRules(), hand, FlushWay::Neighbours)},
-                {"flush-flag", traceFlush(standardRules(), hand, FlushWay::Flag)},
-                {"flush-set", traceFlush(standardRules(), hand, FlushWay::DifferentSuits)},
-                {"straight-search", traceStraight(standardRules(), hand, StraightWay::Search)},
-                {"straight-gaps", traceStraight(standardRules(), hand, StraightWay::Gaps)},
-                {"straight-pass", traceStraight(standardRules(), hand, StraightWay::OnePass)}};
-            for (const auto& [method, trace] : traces)
-                for (const char* language : {"cpp", "py"})
-                    for (const Step& step : trace.steps)
-                        QVERIFY2(std::ranges::any_of(
-                                     loadListing(method, language),
-                                     [&](const ListingLine& line) { return line.tags.contains(step.line); }),
-                                 qPrintable(method + ' ' + step.line));
-        }
     }
 };
 

@@ -29,7 +29,7 @@ QString Driver::monkey(int seed, int steps) const
                            "Down",   "Esc",       "PgDown", "PgUp",   "Home",   "End",    "Backspace",
                            "Ctrl+Z", "Ctrl+Y",    "Ctrl+D", "Ctrl+G", "Ctrl+C", "Ctrl+V", "F5",
                            "H",      "X",         "3",      "Ctrl+0", "Ctrl+1", "Ctrl+1", "Ctrl+2",
-                           "Ctrl+3", "Ctrl+4",    "Ctrl+5", "Ctrl+6"};
+                           "Ctrl+3", "Ctrl+4",    "Ctrl+5", "Ctrl+6", "Ctrl+7"};
     const QStringList words{"As ", "Kd 2c ", "7",   "(",    " and flush", " or max_suit == 4",
                             "|",   "<b>",    "\\1", "joker"};
     QTimer dialogCloser;

@@ -92,6 +92,24 @@ TestCase {
         verify(!driver.screenText().includes(text), "the screen says " + text);
     }
 
+    // A folder with one right program and five others.
+    function handIn() {
+        const right = driver.read(driver.sourcePathOf("tests/homework/programs/many.py"));
+        const noWheel = right.replace(" or values == [2, 3, 4, 5, 14]", "");
+        const files = {
+            "ace.py": noWheel,
+            "broken.py": right.replace("if flush:", "if flush"),
+            "flush.py": right.replace("range(1, 5)", "range(1, 4)"),
+            "good.py": right,
+            "notes.txt": "",
+            "ten.py": right.replace("89TJ", "890J"),
+            "wheel.py": noWheel
+        };
+        for (const name in files)
+            driver.write(driver.pathOf("class/" + name), files[name]);
+        open("class");
+    }
+
     function visitEveryView(inspect) {
         workspace.hand.paste("As 5s 3h Ac");
         workspace.deal.type("As Ks | Qh Qd | ? Tc", "Qs 7s 2d", false);
@@ -112,6 +130,11 @@ TestCase {
             views.push(["tables-idea-" + idea, Page.Tables, () => workspace.sentence.tryIdea(idea)]);
         for (const tool of ["Check", "Compare", "Deck", "Terms"])
             views.push(["rules-" + tool, Page.Rules, () => workspace.audit.tool = RulesTool[tool]]);
+        views.push(["homework", Page.Homework], ["homework-answers", Page.Homework, () => workspace.marking.view = HomeworkView.Answers]);
+        views.push(["homework-marks", Page.Homework, () => {
+                handIn();
+                workspace.marking.mark();
+            }], ["homework-class", Page.Homework, () => workspace.marking.view = HomeworkView.ClassMistakes]);
         for (const [name, page, choose] of views) {
             workspace.presenter.page = page;
             if (choose)

@@ -49,8 +49,9 @@ void paintRegions(const Canvas& canvas, const QRectF& room, const AreaChart::Squ
                 canvas.write(region, figure, side + part == 0 ? palette.onBlock : palette.text);
         }
         const QRectF below(whole.left(), whole.bottom() + 0.2 * font, whole.width(), 1.3 * font);
-        canvas.write(below, square.sides.value(side), side == 0 ? palette.accent : palette.muted,
-                     side == 0 ? Qt::AlignLeft : Qt::AlignRight, QFont::Medium);
+        if (side == 0 || widthOfText(square.sides.join("   "), font, QFont::Medium) < below.width())
+            canvas.write(below, square.sides.value(side), side == 0 ? palette.accent : palette.muted,
+                         side == 0 ? Qt::AlignLeft : Qt::AlignRight, QFont::Medium);
     }
     paintBox(canvas.painter, sides[0], 0, Qt::transparent,
              QPen(palette.accent, font / 7, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));

@@ -49,6 +49,7 @@ ColumnGeometry::ColumnGeometry(const ChartFrame& frame, const ColumnChart& chart
     const double right = hasHeat ? widestMargin + 3.4 * font : 0.3 * font;
     const double width = std::max(area.width() - gutter - right, 1.0);
     const double step = width / columns;
+    const bool isLow = area.height() < 13 * font;
     double labelHeight = 1.6 * font;
     if (chart.areNumbers) {
         labelStep =
@@ -56,16 +57,17 @@ ColumnGeometry::ColumnGeometry(const ChartFrame& frame, const ColumnChart& chart
     } else if (widestLabel + 0.3 * font > step && widestHalf <= step) {
         labels = TwoLines;
         labelHeight = 2.7 * font;
+    } else if (widestLabel + 0.3 * font > step && isLow) {
+        labels = OnlyLit;
     } else if (widestLabel + 0.3 * font > step) {
         labels = Slanted;
-        labelHeight = 0.72 * std::min(widestLabel, 8 * font) + 1.1 * font;
-        labelStep = static_cast<int>(std::ceil(1.35 * font / step));
+        labelHeight = 0.87 * std::min(widestLabel, 8 * font) + 0.9 * font;
+        labelStep = static_cast<int>(std::ceil(0.95 * font / step));
     }
     dropsPercent = widestFigure + 0.2 * font > step;
     showsFigures = std::ranges::all_of(chart.columns, [&](const ColumnChart::Column& column) {
         return widthOfText(figureOf(column), font) <= step;
     });
-    const bool isLow = area.height() < 13 * font;
 
     words = {area.left(), area.top(), area.width(),
              chart.spread || !chart.legend.isEmpty() || !chart.selection.isEmpty() ? 1.5 * font : 0};

@@ -8,7 +8,7 @@ namespace handlab {
 /// Where the pieces of a ColumnChart lie. From the top: a line of words, the spread, the bars, their labels,
 /// the heat map, the title.
 struct ColumnGeometry {
-    enum Labels : std::uint8_t { OneLine, TwoLines, Slanted };
+    enum Labels : std::uint8_t { OneLine, TwoLines, Slanted, OnlyLit };
 
     ColumnGeometry(const ChartFrame& frame, const ColumnChart& chart);
 

@@ -108,20 +108,22 @@ private:
             m_chart.areNumbers && !m_chart.columns.isEmpty() ? m_chart.columns[0].label.toInt() : 0;
         for (int index = 0; index < m_chart.columns.size(); ++index) {
             const ColumnChart::Column& column = m_chart.columns[index];
-            if ((index + offset) % m_at.labelStep != 0)
+            if ((index + offset) % m_at.labelStep != 0 ||
+                (m_at.labels == ColumnGeometry::OnlyLit && !column.lit))
                 continue;
             const QColor color = column.lit ? m_palette.maker : m_palette.text;
             const QFont::Weight weight = column.lit ? QFont::Medium : QFont::Normal;
             if (m_at.labels == ColumnGeometry::Slanted) {
                 m_painter.save();
                 m_painter.translate(m_at.xOf(index) + 0.2 * m_font, strip.top() + 0.6 * m_font);
-                m_painter.rotate(-45);
+                m_painter.rotate(-60);
                 m_canvas.write({-8 * m_font, -m_font, 8 * m_font, 2 * m_font}, column.label, color,
                                Qt::AlignRight, weight);
                 m_painter.restore();
                 continue;
             }
-            const double width = m_at.pitch() * m_at.labelStep;
+            const double width =
+                m_at.labels == ColumnGeometry::OnlyLit ? 8 * m_font : m_at.pitch() * m_at.labelStep;
             QRectF line(m_at.xOf(index) - width / 2, strip.top() + 0.2 * m_font, width, 1.2 * m_font);
             const bool wraps = m_at.labels == ColumnGeometry::TwoLines &&
                                widthOfText(column.label, m_font, QFont::Medium) + 0.8 * m_font > width;
@@ -220,7 +222,9 @@ private:
                          mixed(m_palette.paper, cell.lit ? m_palette.maker : m_palette.accent, depth));
                 if (inFull || inBrief)
                     m_canvas.write(area.adjusted(-m_font, 0, m_font, 0), inFull ? cell.figure : cell.brief,
-                                   depth > 0.62F ? m_palette.onBlock : m_palette.text);
+                                   depth > (m_palette.paper.lightnessF() < 0.5F ? 0.52F : 0.7F)
+                                       ? m_palette.onBlock
+                                       : m_palette.text);
             }
         if (!inFull && inBrief && m_chart.footnote.isEmpty())
             m_canvas.write(m_at.footer, Text::tr("cells in %"), m_palette.muted, Qt::AlignRight);

@@ -1,6 +1,7 @@
 #include "cards/CardPainter.h"
 #include "cards/Names.h"
 #include "charts/ChartPainter.h"
+#include <cmath>
 
 namespace handlab {
 namespace {
@@ -35,7 +36,8 @@ void paintPairs(const Canvas& canvas, const QRectF& cell, const OutcomeChart::Sq
     const Palette& palette = canvas.palette;
     const double font = canvas.frame.fontSize;
     const double gap = std::min(cell.height() / 20, font / 8);
-    const QRectF box = cell.adjusted(gap, gap, -gap, -gap);
+    const QSizeF size = (cell.size() - QSizeF(2 * gap, 2 * gap)) * std::sqrt(square.weight);
+    const QRectF box(cell.center() - QPointF(size.width(), size.height()) / 2, size);
     const auto fill = [&](double share, const QColor& color) {
         if (share > 0)
             paintBox(canvas.painter, box.adjusted(0, box.height() * (1 - share), 0, 0), 2.5 * gap, color);
@@ -44,7 +46,7 @@ void paintPairs(const Canvas& canvas, const QRectF& cell, const OutcomeChart::Sq
     fill(square.among, palette.glow);
     fill(square.lit, palette.maker);
     const double scale = std::clamp(cell.height() / (2.3 * font), 1.0, 1.7);
-    if (box.height() >= font && widthOfText(square.label, font * scale) < box.width())
+    if (cell.height() >= font && widthOfText(square.label, font * scale) < box.width())
         canvas.write(cell, square.label, square.lit > 0.5 ? palette.onBlock : palette.text, Qt::AlignCenter,
                      square.lit > 0 ? QFont::Bold : QFont::Normal, scale);
 }

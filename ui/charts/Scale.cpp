@@ -3,6 +3,7 @@
 #include "charts/ChartPainter.h"
 #include "counting/Figures.h"
 
+#include <QRegularExpression>
 #include <cmath>
 
 namespace handlab {
@@ -54,7 +55,7 @@ QString Scale::labelOf(double tick) const
     const int decimals = std::max(
         -static_cast<int>(std::floor(std::log10(factor * (m_logarithmic ? tick : m_step)) + 1e-9)), 0);
     const bool isLong = decimals > mostDecimals && (m_logarithmic || m_low == 0) && tick != 0;
-    return (isLong ? figureLocale().toString(factor * tick, 'g', 2)
+    return (isLong ? formatNumber(factor * tick).remove(QRegularExpression("^1.00×"))
                    : figureLocale().toString(factor * tick, 'f', tick == 0 ? 0 : decimals)) +
            (m_inPercent ? "\u00A0%" : "");
 }

@@ -33,25 +33,34 @@ QString Desktop::clipboardText()
     return QGuiApplication::clipboard()->text();
 }
 
-QString Desktop::pathOf(const QUrl& url)
-{
-    return url.toLocalFile();
-}
-
 QString Desktop::version()
 {
     return QStringLiteral(HANDLAB_VERSION);
 }
 
-QString Desktop::askToOpen(const QString& title, const QString& filter)
+QStringList Desktop::choose(const QString& title, const QString& filter, int fileMode)
 {
     QFileDialog dialog(nullptr, title, m_folder, filter);
-    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setFileMode(static_cast<QFileDialog::FileMode>(fileMode));
     if (run(dialog) != QDialog::Accepted)
         return {};
-    const QString path = dialog.selectedFiles().value(0);
-    m_folder = QFileInfo(path).path();
-    return path;
+    m_folder = QFileInfo(dialog.selectedFiles().value(0)).path();
+    return dialog.selectedFiles();
+}
+
+QString Desktop::askToOpen(const QString& title, const QString& filter)
+{
+    return choose(title, filter, QFileDialog::ExistingFile).value(0);
+}
+
+QStringList Desktop::askToOpenMany(const QString& title, const QString& filter)
+{
+    return choose(title, filter, QFileDialog::ExistingFiles);
+}
+
+QString Desktop::askForFolder(const QString& title)
+{
+    return choose(title, {}, QFileDialog::Directory).value(0);
 }
 
 // Qt 6.4's own QML dialog does not ask before it overwrites.

@@ -18,9 +18,10 @@ class Desktop : public QObject {
 public:
     Q_INVOKABLE static void copy(const QString& text);
     Q_INVOKABLE static QString clipboardText();
-    Q_INVOKABLE static QString pathOf(const QUrl& url);
-    /// Both are empty where the user cancels. `filter` is as for QFileDialog.
+    /// All are empty where the user cancels. `filter` is as for QFileDialog.
     Q_INVOKABLE QString askToOpen(const QString& title, const QString& filter);
+    Q_INVOKABLE QStringList askToOpenMany(const QString& title, const QString& filter);
+    Q_INVOKABLE QString askForFolder(const QString& title);
     Q_INVOKABLE QString askToSave(const QString& title, const QString& name, const QString& filter);
 
     static QString version();
@@ -29,6 +30,7 @@ signals:
     void windowChanged();
 
 private:
+    QStringList choose(const QString& title, const QString& filter, int fileMode);
     int run(QDialog& dialog) const;
     bool mayReplace(const QString& path) const;
 

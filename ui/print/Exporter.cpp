@@ -133,7 +133,9 @@ Problem Exporter::write(const QString& path, QQuickItem* item)
         writeSlide(buffer, *slide, *m_ink, suffix == "pdf");
     else
         return inFile(
-            path, {Text::tr("only Build, Steps and Tables give a slide; this page can be saved as .png")});
+            path,
+            {Text::tr(
+                "only Build, Steps, Tables and Homework give a slide; this page can be saved as .png")});
     return writeAtomically(path, buffer.data());
 }
 

@@ -12,7 +12,7 @@ MenuButton {
     required property Exporter exporter
     required property Item page
     property list<string> pictureNames
-    readonly property bool hasSlide: presenter.page === Page.Build || presenter.page === Page.Steps || presenter.page === Page.Tables
+    readonly property bool hasSlide: presenter.page === Page.Build || presenter.page === Page.Steps || presenter.page === Page.Tables || presenter.page === Page.Homework
 
     function save(picture: Item, filter: string): void {
         const path = desktop.askToSave(qsTr("Export"), "handlab-" + presenter.pageName, filter);

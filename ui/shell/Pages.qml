@@ -50,6 +50,10 @@ ColumnLayout {
             hand: root.workspace.hand
             presenter: root.workspace.presenter
             desktop: root.desktop
+            onMarkingWanted: {
+                root.workspace.marking.view = HomeworkView.Answers;
+                root.workspace.presenter.page = Page.Homework;
+            }
         }
     }
 
@@ -61,6 +65,7 @@ ColumnLayout {
             audit: root.workspace.audit
             hand: root.workspace.hand
             documents: root.workspace.documents
+            presenter: root.workspace.presenter
             desktop: root.desktop
         }
     }
@@ -80,6 +85,19 @@ ColumnLayout {
         PracticePage {
             practice: root.workspace.practice
             presenter: root.workspace.presenter
+        }
+    }
+
+    Lazy {
+        active: root.page === Page.Homework
+
+        HomeworkPage {
+            exercise: root.workspace.exercise
+            marking: root.workspace.marking
+            mistakes: root.workspace.mistakes
+            file: root.workspace.file
+            presenter: root.workspace.presenter
+            desktop: root.desktop
         }
     }
 }

@@ -65,7 +65,7 @@ Rectangle {
         }
         ComboBox {
             label: qsTr("Hand size")
-            visible: root.presenter.page !== Page.Tables
+            visible: root.presenter.page !== Page.Tables && root.presenter.page !== Page.Homework
             model: root.hand.sizes
             current: root.hand.size - 1
             onChosen: index => root.hand.size = index + 1
@@ -79,7 +79,7 @@ Rectangle {
             text: qsTr("Present")
             keys: "F5"
             glyph: "present"
-            iconOnly: root.width < Theme.px(1275)
+            iconOnly: root.width < Theme.px(1400)
             onClicked: root.presenter.presenting = true
         }
         CoverMenu {

@@ -2,6 +2,7 @@
 
 #include "cards/Names.h"
 #include "io/notation/DealText.h"
+#include "io/notation/ExerciseNotation.h"
 
 #include <QJsonArray>
 
@@ -29,8 +30,9 @@ QJsonObject explorerJson(const TablesState& tables)
 {
     QJsonArray tallies;
     for (const Tally& tally : tables.tallies)
-        tallies << QJsonObject{
-            {"value", tally.value}, {"across", tally.across}, {"count", qint64{tally.count}}};
+        if (tally.countedBy == tables.countedBy())
+            tallies << QJsonObject{
+                {"value", tally.value}, {"across", tally.across}, {"count", qint64{tally.count}}};
     return {{"asks", tables.asks && tables.view != TablesView::Exact},
             {"of", tables.of},
             {"across", tables.across},
@@ -207,7 +209,12 @@ private:
         readWord("tables", "picture", sampleViewNames, tables.sampleView);
         readWord("tables", "detail", detailNames, tables.detail);
         read("tables", "selectedAcross", tables.selectedAcross);
-        if (stored["selected"].isArray() || tables.of != "category") {
+        if (const Category named = m_scene.ruleSet.find(stored["selected"].toString());
+            named && tables.of == "category") {
+            tables.selected = {m_scene.ruleSet.keyOf(named)};
+        } else if (stored["selected"].isDouble() && tables.of != "category") {
+            tables.selected = {stored["selected"].toVariant().toString()};
+        } else if (stored["selected"].isArray() || tables.of != "category") {
             read("tables", "selected", tables.selected);
         } else {
             int row = 0;
@@ -216,11 +223,12 @@ private:
             tables.selected = {ruleSet.keyOf(ruleSet.categoryAt(
                 row == ruleSet.size() ? row : std::clamp(row, 0, std::max(ruleSet.size() - 1, 0))))};
         }
-        for (const QJsonValue tally : stored["tallies"].toArray())
-            tables.tallies << Tally{tally["value"].toVariant().toString(),
-                                    tally["across"].toVariant().toString(), tally["count"].toInteger()};
         read("question", "asked", tables.question.asked);
         read("question", "given", tables.question.given);
+        for (const QJsonValue tally : stored["tallies"].toArray())
+            tables.tallies << Tally{tally["value"].toVariant().toString(),
+                                    tally["across"].toVariant().toString(),
+                                    tally["count"].toVariant().toLongLong(), tables.countedBy()};
         for (const QJsonValue pin : m_value["question"]["pinned"].toArray())
             tables.pinned << Question{pin["asked"].toString(), pin["given"].toString()};
         tables.pinned = tables.pinned.mid(0, TablesState::mostPinned);
@@ -237,6 +245,7 @@ private:
         read("steps", "patterns", m_scene.steps.patterns);
         readWord("steps", "language", languageNames(), m_scene.steps.language);
         read("steps", "position", m_scene.steps.position);
+        read("steps", "everyLine", m_scene.steps.everyLine);
         readTables();
         read("simulation", "seed", m_scene.simulation.seed);
         double deals = 0;
@@ -249,6 +258,9 @@ private:
         m_scene.audit.other = builtInRuleSets()[other];
         read("practice", "hard", m_scene.practice.hard);
         read("practice", "seed", m_scene.practice.seed);
+        readWord("homework", "notation", notationNames(), m_scene.homework.notation);
+        read("homework", "sorted", m_scene.homework.sorted);
+        read("homework", "functions", m_scene.homework.functions);
     }
 
     const JsonFile& m_lesson;
@@ -262,7 +274,7 @@ private:
 
 QStringList pageNames()
 {
-    return {"build", "steps", "tables", "rules", "showdown", "practice"};
+    return {"build", "steps", "tables", "rules", "showdown", "practice", "homework"};
 }
 
 QStringList focusNames()
@@ -322,11 +334,14 @@ void writeScene(QJsonObject& stored, const Scene& scene, const QString& rules)
     stored["covered"] = covered;
     if (scene.focus != Focus::None || stored.contains("focus"))
         stored["focus"] = focusNames()[scene.focus];
-    group("steps", {{"method", methodNames()[scene.steps.method]},
-                    {"guarded", scene.steps.guarded},
-                    {"patterns", QJsonArray::fromStringList(scene.steps.patterns)},
-                    {"language", languageNames()[scene.steps.language]},
-                    {"position", scene.steps.position}});
+    group("steps",
+          {{"method", methodNames()[scene.steps.method]},
+           {"guarded", scene.steps.guarded},
+           {"patterns", QJsonArray::fromStringList(scene.steps.patterns)},
+           {"language", languageNames()[scene.steps.language]},
+           {"position", scene.steps.position},
+           {"everyLine", scene.steps.everyLine}},
+          {{"everyLine", false}});
     const TablesState& tables = scene.tables;
     group("tables", {{"view", tables.asks && tables.view == TablesView::Exact ? viewNames.last()
                                                                               : viewNames[tables.view]},
@@ -355,6 +370,10 @@ void writeScene(QJsonObject& stored, const Scene& scene, const QString& rules)
                        {"seats", static_cast<int>(scene.showdown.hands.size())},
                        {"dead", deadText(deck, scene.showdown.dead)}});
     group("practice", {{"hard", scene.practice.hard}, {"seed", QString::number(scene.practice.seed)}});
+    if (scene.page == Page::Homework)
+        group("homework", {{"notation", notationNames()[scene.homework.notation]},
+                           {"sorted", scene.homework.sorted},
+                           {"functions", scene.homework.functions}});
 }
 
 void writeTitle(QJsonObject& stored, const QString& title)

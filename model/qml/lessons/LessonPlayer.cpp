@@ -48,14 +48,15 @@ void LessonPlayer::goTo(int index)
     m_progress = Text::tr("%1 of %2").arg(index + 1).arg(m_lesson.sceneCount());
     const QString caption = localized(m_scene.narration.caption);
     m_caption = withoutFigures(caption);
-    m_figures.start(
-        [caption, rules = m_window.hand.rules(), situation = m_window.tables.situation()] {
-            return fillInFigures(caption, *rules, situation);
-        },
-        [this](const QString& filled) {
-            m_caption = filled;
-            emit changed();
-        });
+    Situation situation = m_window.tables.situation();
+    if (m_scene.page != Page::Tables)
+        situation.size = m_scene.size;
+    m_figures.start([caption, rules = m_window.hand.rules(),
+                     situation] { return fillInFigures(caption, *rules, situation); },
+                    [this](const QString& filled) {
+                        m_caption = filled;
+                        emit changed();
+                    });
     emit changed();
 }
 

@@ -7,7 +7,7 @@ Scene SceneKeeper::capture() const
     return {hand.ruleSet(),        presenter.page(),    hand.size(),         hand.hand(),
             hand.situation().dead, settings.showArrays, presenter.covered(), steps.state(),
             tables.state(),        simulation.state(),  audit.state(),       deal.state(),
-            practice.state(),      presenter.focus()};
+            practice.state(),      exercise.state(),    presenter.focus()};
 }
 
 // The hand and the page come first, because a change of either rewinds the pages that follow them.
@@ -26,6 +26,7 @@ void SceneKeeper::restore(const Scene& scene) const
     simulation.restore(scene.simulation);
     audit.restore(scene.audit);
     practice.restore(scene.practice);
+    exercise.restore(scene.homework);
 }
 
 } // namespace handlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "qml/homework/ExerciseModel.h"
 #include "qml/practice/PracticeModel.h"
 #include "qml/rules/AuditModel.h"
 #include "qml/showdown/DealModel.h"
@@ -22,6 +23,7 @@ struct SceneKeeper {
     AuditModel& audit;
     DealModel& deal;
     PracticeModel& practice;
+    ExerciseModel& exercise;
 };
 
 } // namespace handlab

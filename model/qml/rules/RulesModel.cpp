@@ -2,6 +2,7 @@
 
 #include "cards/Names.h"
 #include "io/documents/RuleSetFile.h"
+#include "teaching/code/Programs.h"
 
 namespace handlab {
 namespace {
@@ -206,6 +207,12 @@ int RulesModel::inUse() const
 {
     return static_cast<int>(editsDocument() ? builtInRuleSets().size()
                                             : builtInNames().indexOf(m_hand.rulesName()));
+}
+
+ProgramModel* RulesModel::programIn(CodeLanguage::Id language)
+{
+    m_program.set(countingProgram(m_hand.ruleSet(), {language}), language);
+    return &m_program;
 }
 
 void RulesModel::use(int index)

@@ -2,6 +2,7 @@
 
 #include "qml/session/Document.h"
 #include "qml/session/HandModel.h"
+#include "qml/views/ProgramModel.h"
 
 namespace handlab {
 
@@ -64,6 +65,8 @@ public:
     DeckItem deck() const;
     static QStringList builtInNames();
     QStringList names() const;
+    /// The rules in use, as a program in that language.
+    Q_INVOKABLE handlab::ProgramModel* programIn(handlab::CodeLanguage::Id language);
     int inUse() const;
     void use(int index);
 
@@ -106,6 +109,7 @@ private:
     Document m_document;
     QJsonObject m_lastGood;
     Problem m_fault;
+    ProgramModel m_program{this};
 };
 
 } // namespace handlab

@@ -19,8 +19,8 @@ QList<Focus::Id> panelsOf(Page::Id page)
 
 QStringList PresenterState::pageTitles()
 {
-    return {Text::tr("Build"), Text::tr("Steps"),    Text::tr("Tables"),
-            Text::tr("Rules"), Text::tr("Showdown"), Text::tr("Practice")};
+    return {Text::tr("Build"),    Text::tr("Steps"),    Text::tr("Tables"),  Text::tr("Rules"),
+            Text::tr("Showdown"), Text::tr("Practice"), Text::tr("Homework")};
 }
 
 QString PresenterState::pageName() const

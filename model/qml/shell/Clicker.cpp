@@ -10,6 +10,7 @@ Covers Clicker::coversInView() const
     case Page::Steps: return m_window.steps.coveredBy() ? Covers{*m_window.steps.coveredBy()} : Covers();
     case Page::Showdown: return {m_showdown.cover()};
     case Page::Practice: return {};
+    case Page::Homework: return {Cover::Category};
     default: return {Cover::Chances};
     }
 }
@@ -25,6 +26,8 @@ void Clicker::goOn()
         steps.setPosition(steps.position() + 1);
     else if (page == Page::Practice && !m_player.playing())
         m_window.practice.next();
+    else if (page == Page::Homework && !m_player.playing())
+        m_mistakes.select(m_mistakes.selected() + 1);
     else
         m_player.moveBy(1);
 }
@@ -34,6 +37,8 @@ void Clicker::goBack()
     StepsModel& steps = m_window.steps;
     if (m_window.presenter.page() == Page::Steps && steps.position() > m_player.scene().steps.position)
         steps.setPosition(steps.position() - 1);
+    else if (m_window.presenter.page() == Page::Homework && !m_player.playing() && m_mistakes.selected() > 0)
+        m_mistakes.select(m_mistakes.selected() - 1);
     else if (!m_window.presenter.coverAgain())
         m_player.moveBy(-1);
 }

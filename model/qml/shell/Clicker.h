@@ -1,6 +1,7 @@
 #pragma once
 
 #include "qml/build/BuildModel.h"
+#include "qml/homework/MistakesModel.h"
 #include "qml/lessons/LessonPlayer.h"
 #include "qml/showdown/ShowdownModel.h"
 
@@ -13,8 +14,9 @@ class Clicker : public QObject {
     QML_UNCREATABLE("Comes from the workspace")
 
 public:
-    Clicker(const SceneKeeper& window, const ShowdownModel& showdown, LessonPlayer& player)
-        : m_window(window), m_showdown(showdown), m_player(player)
+    Clicker(const SceneKeeper& window, const ShowdownModel& showdown, MistakesModel& mistakes,
+            LessonPlayer& player)
+        : m_window(window), m_showdown(showdown), m_mistakes(mistakes), m_player(player)
     {
     }
 
@@ -26,6 +28,7 @@ private:
 
     const SceneKeeper& m_window;
     const ShowdownModel& m_showdown;
+    MistakesModel& m_mistakes;
     LessonPlayer& m_player;
 };
 

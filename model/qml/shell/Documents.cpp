@@ -4,12 +4,37 @@
 #include "io/text/Cells.h"
 #include "io/text/Files.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace handlab {
+namespace {
 
-Documents::Documents(const SceneKeeper& window, RulesModel& rules, LessonModel& lesson, ClassDataModel& hands)
-    : m_window(window), m_rules(rules), m_lesson(lesson), m_hands(hands)
+bool holdsPrograms(const QString& path)
+{
+    return isProgramFile(path) || QFileInfo(path).isDir();
+}
+
+/// The classes of the UCI data are nobody's answers.
+bool holdsAnswers(QFile& file, const RuleSet& ruleSet)
+{
+    constexpr int rowsTried = 20;
+    if (!file.reset())
+        return false;
+    HandFile hands(bytesOf(file), ruleSet, {.allowRepeats = true});
+    if (hands.open() || hands.layout().form == FileLayout::Uci)
+        return false;
+    std::optional<Result<HandRow>> row;
+    for (int tried = 0; tried < rowsTried && (row = hands.next()); ++tried)
+        if (*row && !(*row)->labels.isEmpty())
+            return true;
+    return false;
+}
+
+} // namespace
+
+Documents::Documents(const SceneKeeper& window, RulesModel& rules, LessonModel& lesson, ClassDataModel& hands,
+                     MarkingModel& marking)
+    : m_window(window), m_rules(rules), m_lesson(lesson), m_hands(hands), m_marking(marking)
 {
     connect(&window.settings, &Settings::changed, this, &Documents::recentChanged);
     for (const Document* document : documents()) {
@@ -20,6 +45,10 @@ Documents::Documents(const SceneKeeper& window, RulesModel& rules, LessonModel& 
 
 Problem Documents::open(const QString& path)
 {
+    if (holdsPrograms(path) && QFileInfo::exists(path)) {
+        m_marking.add({path});
+        return {};
+    }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return inFile(path, {Text::tr("cannot be read: %1").arg(file.errorString())});
@@ -32,7 +61,13 @@ Problem Documents::open(const QString& path)
         return json && isLesson(*json) ? m_lesson.openFile(path)
                                        : m_rules.open(path, [this] { m_window.presenter.show(Page::Rules); });
     }
+    const Page::Id page = m_window.presenter.page();
+    const bool isForMarking =
+        page == Page::Homework || (page != Page::Tables && holdsAnswers(file, m_window.hand.ruleSet()));
     m_window.tables.showView(TablesView::ClassData);
+    m_marking.show(HomeworkView::Answers);
+    if (isForMarking)
+        m_window.presenter.show(Page::Homework);
     m_hands.open(path);
     return {};
 }
@@ -41,6 +76,22 @@ void Documents::openFile(const QString& path)
 {
     if (const Problem problem = open(path))
         m_window.presenter.say(problem->toString());
+}
+
+void Documents::drop(const QList<QUrl>& urls)
+{
+    QStringList programs;
+    QStringList others;
+    for (const QUrl& url : urls)
+        (holdsPrograms(url.toLocalFile()) ? programs : others) << url.toLocalFile();
+    if (!programs.isEmpty())
+        m_marking.add(programs);
+    else if (!others.isEmpty())
+        openFile(others.takeFirst());
+    if (!others.isEmpty())
+        m_window.presenter.say(Text::tr("%n other file(s) not opened, starting with %1.", nullptr,
+                                        static_cast<int>(others.size()))
+                                   .arg(QFileInfo(others[0]).fileName()));
 }
 
 void Documents::recover()

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "qml/homework/MarkingModel.h"
 #include "qml/lessons/LessonModel.h"
 #include "qml/rules/RulesModel.h"
 #include "qml/tables/ClassDataModel.h"
+
+#include <QUrl>
 
 namespace handlab {
 
@@ -16,13 +19,17 @@ class Documents : public QObject {
     Q_PROPERTY(handlab::Document* asking READ asking NOTIFY askingChanged)
 
 public:
-    Documents(const SceneKeeper& window, RulesModel& rules, LessonModel& lesson, ClassDataModel& hands);
+    Documents(const SceneKeeper& window, RulesModel& rules, LessonModel& lesson, ClassDataModel& hands,
+              MarkingModel& marking);
 
     QStringList recentFiles() const { return m_window.settings.recentFiles; }
-    /// A lesson, a rule set, or a file of hands or of counts, told by its content.
+    /// A lesson, a rule set, or a file of hands or of counts, told by its content; or a student's program or
+    /// a folder of them, which are listed and not run.
     Problem open(const QString& path);
     /// As open, and tells the user what is wrong.
     Q_INVOKABLE void openFile(const QString& path);
+    /// All the programs and folders, or else the one file.
+    Q_INVOKABLE void drop(const QList<QUrl>& urls);
     /// Takes over what a window that crashed left unsaved.
     void recover();
 
@@ -43,6 +50,7 @@ private:
     RulesModel& m_rules;
     LessonModel& m_lesson;
     ClassDataModel& m_hands;
+    MarkingModel& m_marking;
     bool m_mayQuit = false;
 };
 

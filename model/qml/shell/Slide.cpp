@@ -25,9 +25,14 @@ Slide::Part pictureOf(HandTablesModel& tables, double weight)
 
 Slide stepsSlide(StepsModel& steps)
 {
+    constexpr qsizetype mostLines = 20;
+    const QList<ListingItem>& lines = steps.program()->lines()->rows();
+    const qsizetype first = std::max<qsizetype>(
+        std::min(steps.program()->current() - mostLines / 2, lines.size() - mostLines), 0);
     QList<Slide::Line> listing;
-    for (const ListingItem& line : steps.listing()->rows())
-        listing << Slide::Line{line.text, {}, line.current, true};
+    for (const ListingItem& line : lines.mid(first, mostLines))
+        if (!line.struck)
+            listing << Slide::Line{line.text, {}, line.current, true};
     Slide slide{{}, steps.sentence, steps.cards, {}};
     if (steps.family() == MethodFamily::Count) {
         slide.columns << QList<Slide::Part>{pictureOf(*steps.tables(), 1.3)};
@@ -70,6 +75,30 @@ Slide tablesSlide(Workspace& workspace)
     return slide;
 }
 
+Slide homeworkSlide(Workspace& workspace)
+{
+    constexpr qsizetype mostRows = 12;
+    FileModel& file = *workspace.file();
+    if (workspace.marking()->view() == HomeworkView::Answers)
+        return {file.name(),
+                file.summary(),
+                {},
+                {{{.title = Text::tr("Label against truth"), .table = file.labels()->grid()}}}};
+    MistakesModel& mistakes = *workspace.mistakes();
+    Grid table{{{Text::tr("Mistake"), Text::tr("Example"), Text::tr("How often")}}, 2};
+    for (const MistakeItem& mistake : mistakes.rows()->rows().mid(0, mostRows)) {
+        QStringList cards;
+        for (const CardItem& card : mistake.cards)
+            cards << card.label;
+        table.rows << QStringList{mistake.title, cards.join(' '), mistake.amount};
+    }
+    const MistakeItem current = mistakes.current();
+    return {{},
+            current.title + ". " + current.words,
+            current.cards,
+            {{{.title = mistakes.title(), .table = table}}}};
+}
+
 } // namespace
 
 std::optional<Slide> slideOf(Workspace& workspace)
@@ -79,6 +108,8 @@ std::optional<Slide> slideOf(Workspace& workspace)
         return stepsSlide(*workspace.steps());
     if (page == Page::Tables)
         return tablesSlide(workspace);
+    if (page == Page::Homework)
+        return homeworkSlide(workspace);
     if (page != Page::Build)
         return {};
     BuildModel& build = *workspace.build();

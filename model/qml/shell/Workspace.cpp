@@ -28,9 +28,9 @@ Workspace::Workspace(std::uint64_t seed)
 
 bool Workspace::isBusy() const
 {
-    const std::initializer_list<const QObject*> models{&m_hand,   &m_build,    &m_steps,      &m_tables,
-                                                       &m_detail, &m_picture,  &m_simulation, &m_file,
-                                                       &m_audit,  &m_showdown, &m_practice,   &m_player};
+    const std::initializer_list<const QObject*> models{
+        &m_hand, &m_build, &m_steps,    &m_tables,   &m_detail,   &m_picture, &m_simulation,
+        &m_file, &m_audit, &m_showdown, &m_practice, &m_exercise, &m_marking, &m_player};
     return std::ranges::any_of(models, [](const QObject* model) {
         return std::ranges::any_of(model->findChildren<BackgroundTask*>(), &BackgroundTask::busy);
     });

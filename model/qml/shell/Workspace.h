@@ -32,6 +32,9 @@ class Workspace : public QObject {
     Q_PROPERTY(handlab::DealModel* deal READ deal CONSTANT)
     Q_PROPERTY(handlab::ShowdownModel* showdown READ showdown CONSTANT)
     Q_PROPERTY(handlab::PracticeModel* practice READ practice CONSTANT)
+    Q_PROPERTY(handlab::ExerciseModel* exercise READ exercise CONSTANT)
+    Q_PROPERTY(handlab::MarkingModel* marking READ marking CONSTANT)
+    Q_PROPERTY(handlab::MistakesModel* mistakes READ mistakes CONSTANT)
     Q_PROPERTY(handlab::LessonModel* lesson READ lesson CONSTANT)
     Q_PROPERTY(handlab::LessonPlayer* player READ player CONSTANT)
     Q_PROPERTY(handlab::Clicker* clicker READ clicker CONSTANT)
@@ -58,6 +61,9 @@ public:
     DealModel* deal() { return &m_deal; }
     ShowdownModel* showdown() { return &m_showdown; }
     PracticeModel* practice() { return &m_practice; }
+    ExerciseModel* exercise() { return &m_exercise; }
+    MarkingModel* marking() { return &m_marking; }
+    MistakesModel* mistakes() { return &m_mistakes; }
     LessonModel* lesson() { return &m_lesson; }
     LessonPlayer* player() { return &m_player; }
     Clicker* clicker() { return &m_clicker; }
@@ -80,7 +86,7 @@ private:
     SentenceModel m_sentence{m_tables};
     DetailModel m_detail;
     SimulationModel m_simulation;
-    FileModel m_file{m_tables, m_settings};
+    FileModel m_file{m_tables, m_hand, m_presenter, m_settings};
     ClassDataModel m_classData{m_tables, m_file};
     PictureModel m_picture{m_tables, m_simulation, m_classData};
     RulesModel m_rules{m_hand, m_settings};
@@ -88,12 +94,15 @@ private:
     DealModel m_deal;
     ShowdownModel m_showdown{m_deal, m_hand, m_presenter};
     PracticeModel m_practice;
-    const SceneKeeper m_scenes{m_settings,   m_presenter, m_hand, m_steps,   m_tables,
-                               m_simulation, m_audit,     m_deal, m_practice};
+    ExerciseModel m_exercise{m_hand, m_presenter};
+    MarkingModel m_marking{m_exercise, m_presenter};
+    MistakesModel m_mistakes{m_marking, m_hand, m_steps, m_presenter};
+    const SceneKeeper m_scenes{m_settings,   m_presenter, m_hand, m_steps,    m_tables,
+                               m_simulation, m_audit,     m_deal, m_practice, m_exercise};
     LessonModel m_lesson{m_scenes};
     LessonPlayer m_player{m_scenes, m_lesson};
-    Clicker m_clicker{m_scenes, m_showdown, m_player};
-    Documents m_documents{m_scenes, m_rules, m_lesson, m_classData};
+    Clicker m_clicker{m_scenes, m_showdown, m_mistakes, m_player};
+    Documents m_documents{m_scenes, m_rules, m_lesson, m_classData, m_marking};
 };
 
 } // namespace handlab

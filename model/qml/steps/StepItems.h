@@ -16,17 +16,6 @@ struct CellItem {
     bool operator==(const CellItem&) const = default;
 };
 
-/// A line of a program.
-struct ListingItem {
-    Q_GADGET
-    QML_VALUE_TYPE(listingItem)
-    QML_FIELD(QString, text) = {};
-    QML_FIELD(bool, current) = false;
-    QML_FIELD(bool, struck) = false;
-
-    bool operator==(const ListingItem&) const = default;
-};
-
 /// The regular expression in hand.
 struct PatternItem {
     Q_GADGET

@@ -62,7 +62,7 @@ void StepsModel::restore(const StepsState& state)
 void StepsModel::setMethod(Method::Id method)
 {
     if (method != this->method())
-        restore({method, guarded(), {}, language()});
+        restore({method, guarded(), {}, language(), 0, everyLine()});
 }
 
 MethodFamily::Id StepsModel::family() const
@@ -101,12 +101,13 @@ void StepsModel::setWay(int way)
 
 void StepsModel::setGuarded(bool guarded)
 {
-    restore({method(), guarded, {}, language()});
+    restore({method(), guarded, {}, language(), 0, everyLine()});
 }
 
 void StepsModel::setLanguage(CodeLanguage::Id language)
 {
     m_state.language = language;
+    writeProgram();
     show();
 }
 
@@ -141,10 +142,13 @@ void StepsModel::record(int position, std::optional<int> rule)
         return traceOf(rules->ruleSet(), hand, state, patterns);
     };
     m_trace = {{}, Text::tr("Counting…")};
+    m_steps.clear();
+    writeProgram();
     m_recorder.start(trace, [this, rule, isRegex](const Trace& recorded) {
         m_trace = recorded;
-        if (isRegex && count() > 0)
-            m_suitsRegex = m_hand.rules();
+        m_steps = everyLine() ? recorded.steps : recorded.mainSteps();
+        if (isRegex && count() > 0 && std::exchange(m_suitsRegex, m_hand.rules()) != m_hand.rules())
+            writeProgram();
         m_state.position = std::clamp(m_state.position, 0, std::max(count() - 1, 0));
         checkOnAllHands();
         rule ? goToRule(*rule) : show();
@@ -196,6 +200,18 @@ void StepsModel::setPosition(int position)
     show();
 }
 
+void StepsModel::setEveryLine(bool everyLine)
+{
+    if (std::exchange(m_state.everyLine, everyLine) == everyLine)
+        return;
+    const auto reached = std::ranges::count_if(m_steps.mid(0, position() + 1), &Step::isMain);
+    m_steps = everyLine ? m_trace.steps : m_trace.mainSteps();
+    int place = -1;
+    for (auto left = reached; left > 0;)
+        left -= m_steps[++place].isMain ? 1 : 0;
+    setPosition(place);
+}
+
 void StepsModel::setPlaying(bool playing)
 {
     if (playing && count() > 0)
@@ -214,7 +230,7 @@ void StepsModel::setSpeed(double speed)
 
 std::optional<Cover::Id> StepsModel::coveredBy() const
 {
-    const std::optional<Cover::Id> part = m_trace.steps.value(position()).tells;
+    const std::optional<Cover::Id> part = m_steps.value(position()).tells;
     // A rule's values read the histogram aloud, and a step into the histogram reads the frequency table.
     for (const Cover::Id earlier : PresenterState::allCovers())
         if (part && m_presenter.isCovered(earlier) &&
@@ -225,7 +241,7 @@ std::optional<Cover::Id> StepsModel::coveredBy() const
 
 int StepsModel::patternInHand() const
 {
-    const int tried = m_trace.steps.value(m_state.position).tried;
+    const int tried = m_steps.value(m_state.position).tried;
     return m_chosenPattern >= 0                     ? m_chosenPattern
            : tried >= 0 && tried < PatternSet::size ? tried
                                                     : indexOf(Kind::Four);
@@ -233,9 +249,11 @@ int StepsModel::patternInHand() const
 
 void StepsModel::goToRule(int rule)
 {
-    const auto step = std::ranges::find(m_trace.steps, rule, &Step::tried);
-    m_state.position = step != m_trace.steps.end() ? static_cast<int>(step - m_trace.steps.begin())
-                                                   : std::max(count() - 1, 0);
+    const auto step = std::ranges::find_if(m_steps, [rule](const Step& each) {
+        return each.tried == rule && (each.holding | each.failed) >> rule != 0;
+    });
+    m_state.position =
+        step != m_steps.end() ? static_cast<int>(step - m_steps.begin()) : std::max(count() - 1, 0);
     m_chosenPattern = family() == MethodFamily::Regex && rule < PatternSet::size ? rule : -1;
     show();
 }

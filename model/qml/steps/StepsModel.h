@@ -5,6 +5,7 @@
 #include "qml/steps/StepItems.h"
 #include "qml/views/CardRows.h"
 #include "qml/views/HandTablesModel.h"
+#include "qml/views/ProgramModel.h"
 #include "qml/views/RuleRows.h"
 #include "scene/Scene.h"
 #include "teaching/steps/RegexMethod.h"
@@ -27,6 +28,8 @@ class StepsModel : public QObject {
     Q_PROPERTY(bool guarded READ guarded WRITE setGuarded NOTIFY methodChanged)
     Q_PROPERTY(handlab::CodeLanguage::Id language READ language WRITE setLanguage NOTIFY changed)
     Q_PROPERTY(int position READ position WRITE setPosition NOTIFY changed)
+    /// Whether each line that runs is a step, or only the main ones are.
+    Q_PROPERTY(bool everyLine READ everyLine WRITE setEveryLine NOTIFY changed)
     Q_PROPERTY(bool playing READ playing WRITE setPlaying NOTIFY changed)
     Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY changed)
 
@@ -38,11 +41,10 @@ class StepsModel : public QObject {
     Q_PROPERTY(QString finding MEMBER m_finding NOTIFY changed)
     Q_PROPERTY(QString counterExample READ counterExample NOTIFY changed)
     Q_PROPERTY(QList<handlab::CardItem> cards MEMBER cards NOTIFY changed)
-    Q_PROPERTY(int longestLine READ longestLine NOTIFY changed)
     Q_PROPERTY(handlab::RowModel* cells READ cells CONSTANT)
     Q_PROPERTY(handlab::RowModel* rules READ rules CONSTANT)
     Q_PROPERTY(int decided READ decided NOTIFY changed)
-    Q_PROPERTY(handlab::RowModel* listing READ listing CONSTANT)
+    Q_PROPERTY(handlab::ProgramModel* program READ program CONSTANT)
     Q_PROPERTY(handlab::HandTablesModel* tables READ tables CONSTANT)
     Q_PROPERTY(handlab::BackgroundTask* work READ work CONSTANT)
 
@@ -65,9 +67,13 @@ public:
     CodeLanguage::Id language() const { return m_state.language; }
     void setLanguage(CodeLanguage::Id language);
 
-    int count() const { return static_cast<int>(m_trace.steps.size()); }
+    int count() const { return static_cast<int>(m_steps.size()); }
+    Step step() const { return m_steps.value(position()); }
     int position() const { return m_state.position; }
     void setPosition(int position);
+    bool everyLine() const { return m_state.everyLine; }
+    /// Stays at the last main step that was reached.
+    void setEveryLine(bool everyLine);
     bool playing() const { return m_player.isActive(); }
     void setPlaying(bool playing);
     double speed() const { return m_speed; }
@@ -75,7 +81,6 @@ public:
     /// The cover that hides the current step, if one does.
     std::optional<Cover::Id> coveredBy() const;
     QString counterExample() const;
-    int longestLine() const;
 
     /// Goes to the step that tries this rule or pattern; a pattern is shown even if no step tries it.
     Q_INVOKABLE void goToRule(int rule);
@@ -85,7 +90,7 @@ public:
 
     Rows<CellItem>* cells() { return &m_cells; }
     Rows<RuleItem>* rules() { return &m_rules; }
-    Rows<ListingItem>* listing() { return &m_listing; }
+    ProgramModel* program() { return &m_program; }
     int decided() const { return decidedAmong(m_rules.rows()); }
     HandTablesModel* tables() { return &m_handTables; }
     BackgroundTask* work() { return &m_work; }
@@ -111,12 +116,13 @@ private:
     void showCharts(const Step& step);
     void showRules(const Step& step);
     void showPattern();
-    void showListing(const Step& step);
+    void writeProgram();
 
     HandModel& m_hand;
     const PresenterState& m_presenter;
-    StepsState m_state;
+    StepsState m_state{.everyLine = true};
     Trace m_trace;
+    QList<Step> m_steps; ///< Those of the trace that are shown.
     int m_chosenPattern = -1;
     double m_speed = 1;
     SharedRuleSet m_suitsRegex; ///< The last rule set that passed checkRegexApplies.
@@ -125,7 +131,8 @@ private:
     QString m_finding;
     Rows<CellItem> m_cells{this};
     Rows<RuleItem> m_rules{this};
-    Rows<ListingItem> m_listing{this};
+    Listing m_listing;
+    ProgramModel m_program;
     HandTablesModel m_handTables;
     QTimer m_player;
     BackgroundTask m_recorder{this};

@@ -1,13 +1,14 @@
 // The half of StepsModel that turns a step into rows and charts.
 
 #include "cards/Names.h"
+#include "io/documents/RuleSetFile.h"
 #include "io/documents/SceneFile.h"
 #include "qml/steps/StepsModel.h"
 #include "qml/views/CardRows.h"
 #include "qml/views/HandCharts.h"
 #include "qml/views/RuleRows.h"
-#include "teaching/steps/Listings.h"
-#include "teaching/steps/PatternTokens.h"
+#include "teaching/code/PatternTokens.h"
+#include "teaching/code/Programs.h"
 
 namespace handlab {
 
@@ -15,7 +16,7 @@ void StepsModel::show()
 {
     if (m_presenter.page() != Page::Steps)
         return;
-    Step step = m_trace.steps.value(position());
+    Step step = m_steps.value(position());
     sentence = count() > 0 ? step.sentence : m_trace.refusal;
     if (count() == 0)
         step.cards = m_hand.hand();
@@ -40,10 +41,13 @@ void StepsModel::show()
         cells << CellItem{cell.text, cell.caption, cell.tone, cell.lit};
     m_cells.set(cells);
     variables = step.variables;
+    if (language() == CodeLanguage::Python)
+        variables.replaceInStrings(" = true", " = True").replaceInStrings(" = false", " = False");
     showCharts(step);
     showRules(step);
     showPattern();
-    showListing(step);
+    m_program.set(m_listing, language(), step.line,
+                  guarded() ? QStringList() : QStringList{"guard", "twice"});
     emit changed();
 }
 
@@ -56,6 +60,7 @@ void StepsModel::showCharts(const Step& step)
     tables.lit.ranks = step.litRanks;
     tables.lit.frequencies = step.litFrequencies;
     tables.inHistogram = step.inHistogram;
+    tables.byIndex = true;
     m_handTables.show(m_hand.deck(), tables, Hand::playing, m_presenter.covered());
 }
 
@@ -97,28 +102,17 @@ void StepsModel::showPattern()
     }
 }
 
-int StepsModel::longestLine() const
+void StepsModel::writeProgram()
 {
-    qsizetype longest = 1;
-    for (const ListingItem& line : m_listing.rows())
-        longest = std::max(longest, line.text.size());
-    return static_cast<int>(longest);
-}
-
-void StepsModel::showListing(const Step& step)
-{
-    const Deck& deck = m_hand.deck();
-    const FrequencyTable played(step.cards.first(Hand::playing));
-    const QString ranks = QString::number(asArray(played, deck).size());
-    // Room for five of a kind wherever the deck allows it, so that the length gives no hand away.
-    const QString frequencies =
-        QString::number(allowsFiveAlike(deck) ? Hand::playing + 1 : Histogram(played).slotCount());
-    QList<ListingItem> rows;
-    for (ListingLine line : loadListing(family() == MethodFamily::Regex ? "regex" : methodNames()[method()],
-                                        languageNames()[language()]))
-        rows << ListingItem{line.text.replace("{ranks}", ranks).replace("{frequencies}", frequencies),
-                            line.tags.contains(step.line), !guarded() && line.tags.contains("guard")};
-    m_listing.set(rows);
+    const RuleSet& ruleSet = m_hand.ruleSet();
+    if (family() == MethodFamily::Count)
+        m_listing =
+            countingProgram(ruleSet, {language()}, m_hand.hand().hasRepeats() ? Hand::playing + 1 : 0);
+    else if (family() != MethodFamily::Regex)
+        m_listing = {Snippets(language())(methodNames()[method()])};
+    else
+        m_listing = patternProgram(m_suitsRegex == m_hand.rules() ? ruleSet : *loadRuleSet("standard"),
+                                   {language()}, patternSet());
 }
 
 } // namespace handlab

@@ -29,6 +29,11 @@ HandsFound tryAsHands(const QByteArray& bytes, const RuleSet& ruleSet)
     return good == 0 ? HandsFound::None : good == tried ? HandsFound::All : HandsFound::Some;
 }
 
+bool isOf(const Tally& tally, const QString& value, const QString& across, const TablesState& state)
+{
+    return tally.value == value && tally.across == across && tally.countedBy == state.countedBy();
+}
+
 } // namespace
 
 ClassDataModel::ClassDataModel(TablesModel& tables, FileModel& file) : m_tables(tables), m_file(file)
@@ -50,6 +55,8 @@ Result<Distribution> ClassDataModel::sample() const
     ValueReader reader(subject.rules->ruleSet());
     std::map<Values, Count> counts;
     for (const Tally& tally : m_tables.state().tallies) {
+        if (tally.countedBy != m_tables.state().countedBy())
+            continue;
         Values values{};
         for (std::size_t which = 0; which < subject.request.quantities.size(); ++which) {
             const Quantity& quantity = subject.request.quantities[which];
@@ -112,9 +119,10 @@ void ClassDataModel::take(const QByteArray& bytes, const std::function<void()>& 
                                     : std::ranges::find(axis.entries, value, &Axis::Entry::value)->key;
         };
         TablesState next = m_tables.state();
-        next.tallies.clear();
+        next.tallies.removeIf([&next](const Tally& tally) { return tally.countedBy == next.countedBy(); });
         for (const auto& [values, count] : table->table.cells)
-            next.tallies << Tally{keyOf(table->of, values[0]), keyOf(table->across, values[1]), count};
+            next.tallies << Tally{keyOf(table->of, values[0]), keyOf(table->across, values[1]), count,
+                                  next.countedBy()};
         m_file.close();
         m_tables.change(next);
         tell(counts->notes.isEmpty() ? QString() : capitalized(counts->notes.join("; ")) + '.', false);
@@ -151,23 +159,23 @@ void ClassDataModel::add(const QString& value, const QString& across, int hands)
     Count count = hands;
     for (const Tally& tally : m_tables.state().tallies)
         count +=
-            tally.value == value && tally.across == across ? std::min(tally.count, CountsFile::mostHands) : 0;
+            isOf(tally, value, across, m_tables.state()) ? std::min(tally.count, CountsFile::mostHands) : 0;
     setCount(value, across, count, TablesModel::OwnStep);
 }
 
 void ClassDataModel::setCount(const QString& value, const QString& across, Count count, int run)
 {
     TablesState next = m_tables.state();
-    next.tallies.removeIf([&](const Tally& tally) { return tally.value == value && tally.across == across; });
+    next.tallies.removeIf([&](const Tally& tally) { return isOf(tally, value, across, next); });
     if (count > 0)
-        next.tallies << Tally{value, across, count};
+        next.tallies << Tally{value, across, count, next.countedBy()};
     m_tables.change(next, run);
 }
 
 void ClassDataModel::clear()
 {
     TablesState next = m_tables.state();
-    next.tallies.clear();
+    next.tallies.removeIf([&next](const Tally& tally) { return tally.countedBy == next.countedBy(); });
     m_tables.change(next);
     tell({}, false);
 }

@@ -39,9 +39,15 @@ QList<FileColumnItem> previewOf(QIODevice& device, const FileLayout& layout, con
 
 } // namespace
 
-FileModel::FileModel(TablesModel& tables, const Settings& settings) : m_tables(tables), m_settings(settings)
+FileModel::FileModel(TablesModel& tables, const HandModel& hand, const PresenterState& presenter,
+                     const Settings& settings)
+    : m_tables(tables), m_presenter(presenter), m_settings(settings)
 {
-    tables.bind(m_work, TablesView::ClassData);
+    connect(&presenter, &PresenterState::pageChanged, this, &FileModel::follow);
+    connect(&hand, &HandModel::rulesChanged, this, [this] {
+        if (isMarking())
+            follow();
+    });
     connect(&tables, &TablesModel::changed, this, &FileModel::follow);
     connect(&settings, &Settings::changed, this, [this, repeats = settings.allowRepeats]() mutable {
         if (std::exchange(repeats, m_settings.allowRepeats) == m_settings.allowRepeats)
@@ -88,6 +94,8 @@ void FileModel::readWith(const ReadOptions& options)
     m_reading.reset();
     m_isNew = true;
     m_tables.setHasFile(!m_name.isEmpty());
+    if (isMarking())
+        follow();
 }
 
 void FileModel::setRole(int column, int role)
@@ -125,11 +133,14 @@ Result<Distribution> FileModel::sample() const
 
 void FileModel::follow()
 {
-    if (!m_tables.isShown(TablesView::ClassData))
+    const bool isCounting = m_tables.isShown(TablesView::ClassData);
+    m_work.setPaused(!isCounting && !isMarking());
+    if (!isCounting && !isMarking())
         return;
     const Subject& subject = m_tables.subject();
-    const Request request =
-        std::ranges::any_of(subject.problems, &Problem::has_value) ? Request() : subject.request;
+    const Request request = isMarking() || std::ranges::any_of(subject.problems, &Problem::has_value)
+                                ? Request()
+                                : subject.request;
     QStringList countedBy{subject.asks() ? "asks" : "tabulates"};
     for (const Quantity* expression : request.expressions())
         countedBy << expression->text();
@@ -140,7 +151,7 @@ void FileModel::follow()
         m_filter = firstRowFilter() + ruleSet.rowOf(ruleSet.find(selected[0]));
         emit lookChanged();
     }
-    if (m_name.isEmpty() || (m_readWith == m_tables.rules() && m_countedBy == countedBy))
+    if (m_name.isEmpty() || (m_readWith == m_tables.rules() && (isMarking() || m_countedBy == countedBy)))
         return show();
     m_readWith = m_tables.rules();
     m_countedBy = countedBy;
@@ -197,7 +208,8 @@ void FileModel::take(const std::shared_ptr<const Reading>& reading)
 {
     m_reading = reading;
     if (std::exchange(m_isNew, false) && isLoaded()) {
-        m_filter = reading->tally->marks.wrong > 0 ? WrongLabels : AllHands;
+        m_labelled = false;
+        m_filter = AllHands;
         TablesState next = m_tables.state();
         next.cards = reading->tally->commonestSize();
         if (next.cards != m_tables.situation().size)
@@ -223,13 +235,19 @@ void FileModel::show()
     m_summary = tally != nullptr ? tally->summary() : QString();
     m_form = tally != nullptr ? Text::tr("Read as %1.").arg(tally->layout.describe()) : QString();
     m_errors = tally != nullptr ? tally->errors.lines(true) : QStringList();
-    m_labelled = tally != nullptr && !tally->byColumn.empty();
+    m_hasAnswers = tally != nullptr && !tally->byColumn.empty();
+    if (const bool labelled = m_hasAnswers && isMarking();
+        tally != nullptr && std::exchange(m_labelled, labelled) != labelled) {
+        m_filter = labelled && tally->marks.wrong > 0 ? WrongLabels : AllHands;
+        return emit lookChanged();
+    }
     showHands();
     m_preview.set(m_reading ? m_reading->preview : QList<FileColumnItem>());
-    m_labels.set(isLoaded() ? Sheet([&](Reader) { return tally->labelGrid(m_readWith->ruleSet()); })
-                            : Sheet(),
+    m_labels.set(isLoaded() && m_labelled
+                     ? Sheet([&](Reader) { return tally->labelGrid(m_readWith->ruleSet()); })
+                     : Sheet(),
                  m_tables.isCovered());
-    m_columns.set(isLoaded() && tally->byColumn.size() > 1
+    m_columns.set(isLoaded() && m_labelled && tally->byColumn.size() > 1
                       ? Sheet([&](Reader) { return tally->columnGrid(); })
                       : Sheet(),
                   m_tables.isCovered());

@@ -32,7 +32,7 @@ struct FileColumnItem {
     bool operator==(const FileColumnItem&) const = default;
 };
 
-/// A file of hands on the Tables page.
+/// A file of hands: counted on the Tables page, and its answers marked on Homework.
 class FileModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -49,6 +49,8 @@ class FileModel : public QObject {
     Q_PROPERTY(QStringList alternatives MEMBER m_alternatives NOTIFY changed)
     Q_PROPERTY(QString handColumns READ handColumns NOTIFY changed)
     Q_PROPERTY(QString labelColumns READ labelColumns NOTIFY changed)
+    Q_PROPERTY(bool hasAnswers MEMBER m_hasAnswers NOTIFY changed)
+    /// Whether it has answers, and their marks are shown.
     Q_PROPERTY(bool labelled MEMBER m_labelled NOTIFY changed)
     Q_PROPERTY(bool noted MEMBER m_noted NOTIFY changed)
     Q_PROPERTY(QString listNote MEMBER m_listNote NOTIFY changed)
@@ -64,7 +66,8 @@ class FileModel : public QObject {
     Q_PROPERTY(handlab::BackgroundTask* work READ work CONSTANT)
 
 public:
-    FileModel(TablesModel& tables, const Settings& settings);
+    FileModel(TablesModel& tables, const HandModel& hand, const PresenterState& presenter,
+              const Settings& settings);
 
     Q_INVOKABLE void open(const QString& path);
     Q_INVOKABLE void paste(const QString& text);
@@ -117,6 +120,7 @@ private:
         QList<Alternative> alternatives;
     };
 
+    bool isMarking() const { return m_presenter.page() == Page::Homework; }
     void readWith(const ReadOptions& options);
     int firstRowFilter() const { return m_labelled ? WithoutLabel + 1 : AllHands + 1; }
     void follow();
@@ -129,6 +133,7 @@ private:
     Grid marksGrid(Reader reader) const;
 
     TablesModel& m_tables;
+    const PresenterState& m_presenter;
     const Settings& m_settings;
     QString m_path;
     QByteArray m_pasted;
@@ -146,6 +151,7 @@ private:
     QString m_problem;
     QString m_warning;
     QStringList m_alternatives;
+    bool m_hasAnswers = false;
     bool m_labelled = false;
     bool m_noted = false;
     QString m_listNote;

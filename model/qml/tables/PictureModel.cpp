@@ -51,7 +51,7 @@ void PictureModel::follow()
                                             ? Distribution()
                                         : view == TablesView::Simulation ? m_simulation.sample()
                                                                          : m_classData.sample();
-    const std::tuple now(survey, view, sample ? *sample : Distribution(),
+    const std::tuple now(survey, view, m_tables.isCovered(), sample ? *sample : Distribution(),
                          sample ? QString() : sample.error().message);
     if (std::exchange(m_exhibited, now) != now)
         exhibit(sample);
@@ -59,7 +59,8 @@ void PictureModel::follow()
     describe();
 
     m_accumulates = m_isHeatMap = m_hasAxis = false;
-    if (survey && view == TablesView::Exact && subject.asks() && (survey->exact || !survey->sizes.empty())) {
+    if (survey && view == TablesView::Exact && subject.asks() &&
+        (subject.bySize ? !survey->sizes.empty() : survey->exact.has_value())) {
         showQuestions(*survey);
     } else if (!m_exhibit.isEmpty()) {
         showColumns(*survey);
@@ -97,7 +98,7 @@ void PictureModel::exhibit(const Result<Distribution>& sample)
         else
             m_fault = capitalized(table.error().message) + '.';
     }
-    m_lines = m_exhibit.lines();
+    m_lines = m_exhibit.lines(m_tables.isCovered());
     m_verdict.clear();
     m_judge.stop();
     m_isJudged = false;
@@ -199,7 +200,7 @@ void PictureModel::showColumns(const Survey& survey)
         m_hasAxis = true;
         m_chart.set(columns);
         if (const std::tuple look(covered, state.accumulation, state.shareOf); m_tabled != look) {
-            setTable(exhibitSheet(subject, survey, m_exhibit, state));
+            setTable(exhibitSheet(subject, survey, m_exhibit, m_lines, state));
             m_tabled = look;
         }
         m_table.select(

@@ -80,7 +80,7 @@ private:
     TablesModel& m_tables;
     const SimulationModel& m_simulation;
     const ClassDataModel& m_classData;
-    std::optional<std::tuple<std::shared_ptr<const Survey>, TablesView::Id, Distribution, QString>>
+    std::optional<std::tuple<std::shared_ptr<const Survey>, TablesView::Id, bool, Distribution, QString>>
         m_exhibited;
     std::optional<std::tuple<bool, Accumulation::Id, ShareOf::Id>>
         m_tabled; ///< While the table is the exhibit's.

@@ -24,24 +24,41 @@ QStringList wordsOf(const Items& items)
     return words;
 }
 
-/// A condition for each selected value.
-QStringList selectedConditions(const TablesState& state, const Subject& subject)
+/// A condition for each selected value of the first or the second quantity.
+QStringList selectedConditions(const TablesState& state, const Subject& subject, std::size_t which = 0)
 {
     QStringList conditions;
-    if (subject.asks() || subject.problems[Subject::First] || subject.request.quantities.empty())
+    if (subject.asks() || which >= subject.request.quantities.size() || subject.problems.at(which))
         return conditions;
-    const Quantity& quantity = subject.request.quantities[0];
-    const QString term = quantity.nodes().size() > 1 ? '(' + state.of + ')' : state.of.trimmed();
-    for (const QString& key : state.selected) {
-        const QString condition = quantity.root().is("category")          ? "is(\"" + key + "\")"
-                                  : quantity.root().gives() == Term::Name ? term + " == \"" + key + '"'
-                                  : quantity.root().gives() == Term::Truth
-                                      ? (key == "yes" ? term : "not " + term)
-                                      : term + " == " + key;
+    const Quantity& quantity = subject.request.quantities[which];
+    const QString term =
+        quantity.nodes().size() > 1 ? '(' + quantity.text() + ')' : quantity.text().trimmed();
+    const bool accumulates =
+        subject.request.quantities.size() == 1 && state.accumulation != Accumulation::Exactly;
+    const QString relation = !accumulates                                  ? " == "
+                             : state.accumulation == Accumulation::AtLeast ? " >= "
+                                                                           : " <= ";
+    for (const QString& key : which == 0 ? state.selected : state.selectedAcross) {
+        QString condition = term + relation + key;
+        if (quantity.root().is("category"))
+            condition = "is(\"" + key + "\")";
+        else if (quantity.root().gives() == Term::Name)
+            condition = term + " == \"" + key + '"';
+        else if (quantity.root().gives() == Term::Truth)
+            condition = key == "yes" ? term : "not " + term;
         if (Condition::parse(condition, subject.rules->ruleSet().questionScope()))
             conditions << condition;
     }
     return conditions;
+}
+
+/// What is selected, as one condition; empty if nothing is.
+QString selectionAsCondition(const TablesState& state, const Subject& subject)
+{
+    const QString columns = selectedConditions(state, subject).join(" or ");
+    const QStringList rows = selectedConditions(state, subject, 1);
+    return rows.isEmpty() ? columns
+                          : conjunction(columns, rows.size() > 1 ? '(' + rows.join(" or ") + ')' : rows[0]);
 }
 
 } // namespace
@@ -57,10 +74,9 @@ TablesState SentenceModel::asQuestion() const
     if (std::exchange(next.asks, true))
         return next;
     next.question.given = next.where;
-    next.tallies.clear();
-    if (const QStringList selected = selectedConditions(state(), m_tables.subject());
+    if (const QString selected = selectionAsCondition(state(), m_tables.subject());
         !selected.isEmpty() && m_tables.subject().fault().isEmpty())
-        next.question.asked = selected.join(" or ");
+        next.question.asked = selected;
     else if (next.question.asked.isEmpty() ||
              !Condition::parse(next.question.asked, m_tables.rules()->ruleSet().questionScope()))
         next.question.asked = m_tables.phrasebook().conditions.value(0).expression;
@@ -70,10 +86,8 @@ TablesState SentenceModel::asQuestion() const
 void SentenceModel::setAsks(bool asks)
 {
     TablesState next = asks ? asQuestion() : state();
-    if (!asks && std::exchange(next.asks, false)) {
+    if (!asks && std::exchange(next.asks, false))
         next.where = next.question.given;
-        next.tallies.clear();
-    }
     m_tables.change(next);
 }
 
@@ -87,7 +101,8 @@ void SentenceModel::setSize(int size)
         next.view = TablesView::Exact;
     // A few selected values become a line each.
     const QStringList selected = selectedConditions(state(), m_tables.subject());
-    if (size <= 0 && selected.size() > 1 && selected.size() <= TablesState::mostPinned + 1) {
+    if (size <= 0 && next.selectedAcross.isEmpty() && selected.size() > 1 &&
+        selected.size() <= TablesState::mostPinned + 1) {
         next.question.asked = selected[0];
         next.pinned.clear();
         for (const QString& condition : selected.mid(1))
@@ -181,7 +196,6 @@ TablesState SentenceModel::with(int place, const QString& expression) const
                                                : (next.asks ? next.question.given : next.where);
     if (std::exchange(text, expression).trimmed() == expression.trimmed())
         return next;
-    next.tallies.clear();
     if (place != Subject::Among && !next.asks)
         (place == Subject::First ? next.selected : next.selectedAcross).clear();
     return next;

@@ -136,6 +136,8 @@ AreaChart::Square squareOf(const QString& asked, const QString& given, const QSt
     for (const Count count : {regions.both, regions.onlyGiven, regions.onlyAsked, regions.neither})
         square.figures << formatCount(count);
     square.sides = sides;
+    square.sides[0] +=
+        ": " + Text::tr("%1 of %2").arg(formatCount(regions.both), formatCount(regions.given()));
     return square;
 }
 
@@ -170,15 +172,15 @@ ColumnChart columnsOf(const Subject& subject, const Exhibit& exhibit, const Sele
     Count drawn = 0;
     for (int column = first; column <= last; ++column) {
         ColumnChart::Column bar{column, axis.entries[column].name, 0, "?"};
-        if (!covered)
+        if (!covered || state.view == TablesView::ClassData)
             bar = {column,
                    bar.label,
                    ratio(counts[column], total),
                    total == 0         ? QString()
                    : exhibit.isSample ? formatCount(counts[column])
                                       : formatPercent(counts[column], total),
-                   exhibit.hasOther() ? ratio(others[column], exhibit.other.total) : -1,
-                   isPicked(column)};
+                   exhibit.hasOther() && !covered ? ratio(others[column], exhibit.other.total) : -1,
+                   !covered && isPicked(column)};
         chart.columns << bar;
         drawn += exhibit.counts[column];
     }
@@ -191,7 +193,7 @@ ColumnChart columnsOf(const Subject& subject, const Exhibit& exhibit, const Sele
     if (!selection.isEmpty())
         chart.selection = selection.words() + ": " + formatPercent(selection.countIn(exhibit.table), total);
     if (drawn < total)
-        chart.footnote = Text::tr("%1 more in the table").arg(formatPercent(total - drawn, total));
+        chart.footnote = Text::tr("%1 lies off the chart").arg(formatPercent(total - drawn, total));
     return chart;
 }
 
@@ -257,9 +259,13 @@ OutcomeChart outcomesOf(const Subject& subject, const Survey& survey, const Sele
     const Outcomes& outcomes = survey.outcomes;
     const Axis& axis = survey.exact->of;
     OutcomeChart chart{outcomes.columns, {}, outcomes.heads};
+    const Count fullest = std::ranges::max(outcomes.squares, {}, [](const Outcomes::Square& square) {
+                              return square.counts.all;
+                          }).counts.all;
     Distribution whole;
     for (const auto& [code, counts] : outcomes.squares) {
-        OutcomeChart::Square square{counts.all > 0, code};
+        OutcomeChart::Square square{
+            .exists = counts.all > 0, .code = code, .weight = ratio(counts.all, fullest)};
         if (!covered) {
             square.among = ratio(counts.total, counts.all);
             square.lit = ratio(selection.countIn(counts), counts.all);
@@ -269,6 +275,8 @@ OutcomeChart outcomesOf(const Subject& subject, const Survey& survey, const Sele
         };
         if (!covered && axis.isNumber && counts.total > 0 && std::ranges::all_of(counts.cells, isAlike))
             square.label = QString::number(counts.cells[0].values[0]);
+        if (subject.asks() && fullest > 1)
+            square.label = QString::number(counts.all);
         if (square.label.size() > longestLabel)
             square.label.clear();
         chart.squares << square;
@@ -280,7 +288,8 @@ OutcomeChart outcomesOf(const Subject& subject, const Survey& survey, const Sele
                                            : Text::tr("Every deal in order, by rank");
     if (!covered && !selection.isEmpty())
         chart.title +=
-            ": " + Text::tr("%1 of %2").arg(formatCount(selection.countIn(whole)), formatCount(whole.total));
+            ": " + (whole.total < whole.all ? Text::tr("%1 of the %2 that count") : Text::tr("%1 of %2"))
+                       .arg(formatCount(selection.countIn(whole)), formatCount(whole.total));
     return chart;
 }
 

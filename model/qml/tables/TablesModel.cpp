@@ -120,9 +120,7 @@ void TablesModel::follow()
 {
     if (!isShown())
         return;
-    const std::tuple dealt(rules(), situation(),
-                           asks ? QStringList{question.asked, question.given}
-                                : QStringList{of, across, where});
+    const std::tuple dealt(rules(), situation(), countedBy());
     const std::tuple compared(pinned, bySize && view == TablesView::Exact, beside);
     const bool isRestarted = std::exchange(m_dealt, dealt) != dealt;
     if (std::exchange(m_compared, compared) == compared && !isRestarted)

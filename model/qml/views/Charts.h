@@ -153,8 +153,9 @@ struct OutcomeChart {
         bool exists = false;
         int code = -1; ///< Of a card or a die.
         QString label = {};
-        double among = 1; ///< How much of it meets the condition.
-        double lit = 0;   ///< How much of it is selected.
+        double among = 1;  ///< How much of it meets the condition.
+        double lit = 0;    ///< How much of it is selected.
+        double weight = 1; ///< Its outcomes, as a share of those of the fullest square.
         bool operator==(const Square&) const = default;
     };
 

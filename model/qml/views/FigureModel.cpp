@@ -10,6 +10,9 @@ void FigureModel::set(const Sheet& sheet, bool covered)
 {
     m_sheet = sheet;
     m_covered = covered;
+    if (!sheet.shown.rows.isEmpty() && (!sheet.shown.rows[0].contains(m_sortedBy) ||
+                                        !m_chosen.value(m_sortedBy, !sheet.optional.contains(m_sortedBy))))
+        m_sortedBy.clear();
     m_selected.resize(std::max<qsizetype>(sheet.shown.rows.size() - 1, 0));
     show();
 }

@@ -142,7 +142,8 @@ HandChart handChart(const Deck& deck, const HandTables& tables, int size, int le
     HandChart chart{
         .levels = std::max(allowsFiveAlike(deck) && size >= Hand::playing ? Hand::playing : 4, leastLevels)};
     for (const Rank rank : deck.ranksBySlot()) {
-        HandChart::Line column{rank.height(), labelOf(rank), Text::tr("Frequency of %1").arg(pluralOf(rank))};
+        HandChart::Line column{rank.height(), tables.byIndex ? QString::number(rank.slot()) : labelOf(rank),
+                               Text::tr("Frequency of %1").arg(pluralOf(rank))};
         addCards(column, tables, tones, placesOfRank(tables.hand, tables.shown, rank));
         column.lit = (tables.lit.ranks & rank.bit()) != 0;
         column.decides = (tables.deciding.ranks & rank.bit()) != 0;

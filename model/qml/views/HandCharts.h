@@ -29,6 +29,7 @@ struct HandTables {
     Places idle = 0;
     Places makers = 0;
     RankMask inHistogram = ~0U;
+    bool byIndex = false; ///< A column is labelled with its slot in the array, not with its rank.
     Highlight lit = {};
     Highlight deciding = {}; ///< The rows that the rule read, its run of ranks, and its suits.
 };

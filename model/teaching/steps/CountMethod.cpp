@@ -1,4 +1,5 @@
 #include "cards/Names.h"
+#include "teaching/code/Expressions.h"
 #include "teaching/steps/Methods.h"
 
 namespace handlab {
@@ -23,6 +24,9 @@ Trace traceCount(const RuleSet& ruleSet, const Hand& hand)
                   .arg(slotCount));
     for (int i = 0; i < cards.size(); ++i) {
         const Rank rank = cards[i].rank();
+        now.focus = 1U << i;
+        now.litRanks = 0;
+        record.loop("card", {QString(deck.isDice() ? "face = %1" : "rank = %1").arg(rank.slot())});
         frequency.add(rank);
         now.counted |= now.focus = 1U << i;
         now.litRanks = rank.bit();
@@ -35,9 +39,22 @@ Trace traceCount(const RuleSet& ruleSet, const Hand& hand)
     }
 
     now.focus = now.litRanks = 0;
+    now.variables.clear();
+    record.endLoop("card");
     record.step("histogram",
                 Text::tr("Now count the counts: how many ranks are held once, twice, and so on?"));
-    for (const Rank rank : deck.ranksBySlot()) {
+    for (int slot = 0; slot < slotCount; ++slot) {
+        const Rank rank = slot == 1 && !deck.isDice() ? Rank::ace() : Rank(slot);
+        now.litRanks = rank.bit();
+        now.focus = now.litFrequencies = 0;
+        now.variables = {QString("count = %1").arg(frequency[rank])};
+        record.pass("slot",
+                    Text::tr("The loop goes on, with slot %1. It holds %2.").arg(slot).arg(frequency[rank]),
+                    Cover::Frequency);
+        record.pass("held",
+                    frequency[rank] > 0 ? Text::tr("That is above 0, so it is counted.")
+                                        : Text::tr("That is not above 0: there is nothing to count."),
+                    Cover::Frequency);
         if (frequency[rank] == 0)
             continue;
         now.inHistogram |= now.litRanks = rank.bit();
@@ -54,6 +71,15 @@ Trace traceCount(const RuleSet& ruleSet, const Hand& hand)
 
     const Facts facts(deck, frequency, SuitCounts(cards), cards.size(), evaluation.best.facts.wilds);
     now.focus = now.litRanks = now.litFrequencies = 0;
+    now.variables.clear();
+    record.endLoop("slot");
+    for (const Variable& variable : variablesOf(ruleSet)) {
+        now.variables << variable.name + " = " + variable.value(facts);
+        record.pass("let " + variable.name,
+                    Text::tr("The rules will need %1, %2: %3.")
+                        .arg(variable.name, variable.meaning, variable.value(facts)),
+                    Cover::Category);
+    }
     for (int rule = 0; rule < ruleSet.size() && !record.trace.category; ++rule) {
         const Condition& when = ruleSet.rules[rule].when;
         const QString reading =
@@ -66,7 +92,7 @@ Trace traceCount(const RuleSet& ruleSet, const Hand& hand)
         } else {
             now.failed |= ruleBit(rule);
         }
-        record.step("ask",
+        record.step(QString("ask%1").arg(rule),
                     reading + ' ' +
                         (now.holding != 0 ? Text::tr("That holds.") : Text::tr("No: it passes the hand on.")),
                     Cover::Category);
@@ -74,7 +100,7 @@ Trace traceCount(const RuleSet& ruleSet, const Hand& hand)
     if (const Category category = record.trace.category) {
         now.focus = makersOf(ruleSet, *category, {cards.allPlaces(), cards, facts},
                              wildPlaces(deck, hand.at(evaluation.best.places)));
-        record.step("answer",
+        record.step(QString("answer%1").arg(*category),
                     Text::tr("The first rule that holds gives the answer: %1.").arg(ruleSet.nameOf(category)),
                     Cover::Category);
     } else {

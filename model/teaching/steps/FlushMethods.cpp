@@ -25,7 +25,7 @@ bool compareNeighbours(Recorder& record, const Hand& cards)
             "In a flush, each card has the suit of the one before it. Check that in a pass of its own."));
     for (int i = 1; i < cards.size(); ++i) {
         look(record.now, 3U << (i - 1));
-        record.now.variables = {QString("i = %1").arg(i)};
+        record.loop("loop", {QString("i = %1").arg(i)});
         const bool same = cards[i].suit() == cards[i - 1].suit();
         record.step("compare", (same ? Text::tr("%1 has the suit of %2. Go on.")
                                      : Text::tr("%1 differs in suit from %2."))
@@ -33,19 +33,28 @@ bool compareNeighbours(Recorder& record, const Hand& cards)
         if (!same)
             return false;
     }
+    record.endLoop("loop");
     return true;
 }
 
 bool keepFlag(Recorder& record, const Hand& cards)
 {
     bool flush = true;
+    record.pass("table", Text::tr("Start with a zero for each rank."));
     record.now.variables = {"flush = true"};
     record.step("start", Text::tr("The cards are read once anyway, to count their ranks. Assume a flush, and "
                                   "keep a flag on the way."));
     for (int i = 0; i < cards.size(); ++i) {
         const bool same = cards[i].suit() == cards[0].suit();
-        flush = flush && same;
+        look(record.now, 1U << i);
+        record.loop("loop", {QString("i = %1").arg(i), flush ? "flush = true" : "flush = false"});
+        record.pass("count",
+                    Text::tr("%1 goes to slot %2.").arg(labelOf(cards[i])).arg(cards[i].rank().slot()));
         look(record.now, 1U | 1U << i);
+        if (!same)
+            record.pass("compare",
+                        Text::tr("%1 differs in suit from %2.").arg(labelOf(cards[i]), labelOf(cards[0])));
+        flush = flush && same;
         record.now.variables = {QString("i = %1").arg(i), flush ? "flush = true" : "flush = false"};
         record.step(
             same ? "compare" : "lower",
@@ -54,6 +63,7 @@ bool keepFlag(Recorder& record, const Hand& cards)
                         "Count %1. Its suit is not the first card's: the flag goes down, and stays down."))
                 .arg(labelOf(cards[i])));
     }
+    record.endLoop("loop");
     return flush;
 }
 
@@ -66,14 +76,16 @@ bool countSuits(Recorder& record, const Hand& cards)
     for (int i = 0; i < cards.size(); ++i) {
         const QChar letter = letterOf(cards[i]);
         const bool isNew = !seen.contains(letter);
+        look(record.now, 1U << i);
+        record.loop("loop", {QString("suit = ") + letter, "seen = {" + seen + '}'});
         seen += isNew ? (seen.isEmpty() ? "" : ", ") + QString(letter) : QString();
         all += letter;
-        look(record.now, 1U << i);
         record.now.variables = {"seen = {" + seen + '}'};
         record.step("add", (isNew ? Text::tr("%1 brings a new suit, %2.")
                                   : Text::tr("%1 has suit %2, which the set holds already."))
                                .arg(labelOf(cards[i]), letter));
     }
+    record.endLoop("loop");
     look(record.now, cards.allPlaces());
     const auto different = static_cast<int>(seen.count(',')) + 1;
     record.step("size", Text::tr("The set holds %n suit(s). A flush has exactly one.", nullptr, different),

@@ -1,7 +1,10 @@
 #include "teaching/steps/Groups.h"
 
 #include "cards/Names.h"
-#include "teaching/steps/PatternSet.h"
+#include "rules/Kind.h"
+
+#include <QMap>
+#include <QRegularExpression>
 
 namespace handlab {
 namespace {
@@ -9,9 +12,14 @@ namespace {
 /// In sorted ranks the leftmost match has the highest ranks. Groups that took no part are left out.
 std::vector<Rank> captured(Kind kind, const Hand& hand)
 {
-    static const PatternSet patterns(true);
-    const QRegularExpressionMatch match =
-        patterns.expression(indexOf(kind)).match(ranksText(FrequencyTable(hand)));
+    // Each stands alone, so unlike those of PatternSet these insist on two different ranks.
+    static const QMap<Kind, QRegularExpression> patterns{
+        {Kind::Four, QRegularExpression(R"((.)\1{3})")},
+        {Kind::FullHouse, QRegularExpression(R"((.)\1\1.*?(?!\1)(.)\2|(.)\3.*?(?!\3)(.)\4\4)")},
+        {Kind::Three, QRegularExpression(R"((.)\1\1)")},
+        {Kind::TwoPair, QRegularExpression(R"((.)\1.*?(?!\1)(.)\2)")},
+        {Kind::Pair, QRegularExpression(R"((.)\1)")}};
+    const QRegularExpressionMatch match = patterns[kind].match(ranksText(FrequencyTable(hand)));
     std::vector<Rank> ranks;
     for (const QString& letter : match.capturedTexts().mid(1))
         if (!letter.isEmpty())

@@ -3,6 +3,8 @@
 #include "cards/Names.h"
 #include "counting/HandClasses.h"
 #include "rules/Classify.h"
+#include "teaching/code/PatternTokens.h"
+#include "teaching/code/Programs.h"
 #include "teaching/steps/Groups.h"
 
 namespace handlab {
@@ -19,31 +21,29 @@ QString subjectName(int index)
 }
 
 /// Shows the subject, with each captured letter and its repeats in the tone of their group.
-void showMatch(Step& now, const QString& subject, const std::vector<int>& order,
-               const QRegularExpressionMatch& match)
+void showMatch(Step& now, const QString& subject, const std::vector<int>& order, const QString& pattern = {})
 {
+    const QList<LetterRole> roles =
+        pattern.isEmpty() ? QList<LetterRole>(subject.size()) : rolesInMatch(pattern, subject);
     now.cells.clear();
     now.tones.fill(-1);
     now.focus = 0;
     now.faded = now.cards.allPlaces();
+    now.variables = {"text = \"" + subject + '"'};
     for (int at = 0; at < subject.size(); ++at) {
-        Step::Cell cell{subject.mid(at, 1)};
-        const bool inMatch = match.hasMatch() && at >= match.capturedStart() && at < match.capturedEnd();
-        cell.tone = inMatch && match.lastCapturedIndex() == 0 ? 0 : -1;
-        for (int group = 1; group <= match.lastCapturedIndex(); ++group) {
-            // A look-ahead finds its letters beyond the end of the match.
-            const bool repeats = match.captured(group) == cell.text && at > match.capturedStart(group) &&
-                                 (inMatch || match.regularExpression().pattern().contains("(?="));
-            const bool kept = at >= match.capturedStart(group) && at < match.capturedEnd(group);
-            if (kept || (repeats && cell.tone < 0)) {
-                cell.tone = group - 1;
-                cell.caption = kept ? "(.)" : QString("\\%1").arg(group);
-            }
-        }
-        now.cells << cell;
-        now.tones[order[at]] = cell.tone;
+        now.cells << Step::Cell{subject.mid(at, 1), roles[at].caption, roles[at].tone};
+        now.tones[order[at]] = roles[at].tone;
         now.faded &= ~(1U << order[at]);
     }
+}
+
+/// Whether one of our patterns matches only because it takes a four for two groups.
+bool splitsAFour(const PatternSet& patterns, int index, const Hand& hand)
+{
+    const Histogram histogram{FrequencyTable(hand)};
+    return (index == indexOf(Kind::TwoPair) || index == indexOf(Kind::FullHouse)) && histogram[4] == 1 &&
+           histogram[2] + histogram[3] == 0 &&
+           patterns.text(index) == PatternSet(patterns.isSorted()).text(index);
 }
 
 void showShortCut(Recorder& record, const PatternSet& patterns, const Hand& hand)
@@ -51,9 +51,9 @@ void showShortCut(Recorder& record, const PatternSet& patterns, const Hand& hand
     const QString anchored = patterns.isSorted() ? R"(^.?(.)\1{3})" : R"(^.?(.)(?:.*\1){3})";
     const QString subject = patterns.subjectFor(indexOf(Kind::Four), hand);
     const QRegularExpressionMatch match = QRegularExpression(anchored).match(subject);
-    showMatch(record.now, subject, patterns.orderFor(indexOf(Kind::Four), hand), match);
+    showMatch(record.now, subject, patterns.orderFor(indexOf(Kind::Four), hand), anchored);
     record.now.variables = {anchored};
-    record.step("search",
+    record.step(QString("search%1").arg(indexOf(Kind::Four)),
                 Text::tr("A short cut: among five cards, a four must begin at the first or the second. So "
                          "the search can be anchored, as %1.")
                         .arg(anchored) +
@@ -89,7 +89,7 @@ Trace traceRegex(const RuleSet& ruleSet, const Hand& hand, const PatternSet& pat
     Step& now = record.now;
     const Hand cards = now.cards = patterns.isSorted() ? hand.sorted() : hand;
     const QString ranks = stripSuits(textOf(cards));
-    showMatch(now, ranks, patterns.orderFor(indexOf(Kind::Four), cards), {});
+    showMatch(now, ranks, patterns.orderFor(indexOf(Kind::Four), cards));
     record.step(
         "strip",
         (patterns.isSorted()
@@ -106,35 +106,46 @@ Trace traceRegex(const RuleSet& ruleSet, const Hand& hand, const PatternSet& pat
         const QString name = ruleSet.nameOf(index);
         if (category && !match.hasMatch())
             continue;
+        const auto line = [index](const char* tag) { return tag + QString::number(index); };
         now.tried = index;
+        if (!category) {
+            showMatch(now, subject, patterns.orderFor(index, cards));
+            now.variables.clear();
+            record.pass(line("ask"),
+                        Text::tr("Is it %1? Ask %2.").arg(name, functionName(static_cast<Kind>(index))),
+                        Cover::Category);
+            showMatch(now, subject, patterns.orderFor(index, cards));
+            record.pass(line("text"), Text::tr("It searches %1: %2.").arg(subjectName(index), subject),
+                        Cover::Category);
+        }
         (match.hasMatch() ? now.holding : now.failed) |= ruleBit(index);
-        showMatch(now, subject, patterns.orderFor(index, cards), match);
+        showMatch(now, subject, patterns.orderFor(index, cards),
+                  match.hasMatch() ? patterns.text(index) : QString());
         if (!match.isValid()) {
-            record.step("search",
+            record.step(line("search"),
                         Text::tr("The pattern for %1 backtracks without end on %2, and was stopped.")
                             .arg(name, subject));
             return record.trace;
         }
-        if (category)
-            record.step("loop",
-                        Text::tr("The pattern for %1 matches as well. Tried before %2, it would give the "
-                                 "wrong answer: the order matters.")
-                            .arg(name, ruleSet.nameOf(category)),
-                        Cover::Category);
-        else if (match.hasMatch())
-            record.step("answer",
-                        Text::tr("Search %1, %2, for %3: a match. The first match wins.")
-                            .arg(subjectName(index), subject, name),
-                        Cover::Category);
-        else
-            record.step("search",
-                        Text::tr("Search %1, %2, for %3: no match.").arg(subjectName(index), subject, name),
-                        Cover::Category);
+        const QString sentence =
+            category ? Text::tr("The pattern for %1 matches as well. Tried before %2, it would give the "
+                                "wrong answer: the order matters.")
+                           .arg(name, ruleSet.nameOf(category))
+            : match.hasMatch()
+                ? Text::tr("Search %1, %2, for %3: a match. The first match wins.")
+                      .arg(subjectName(index), subject, name)
+                : Text::tr("Search %1, %2, for %3: no match.").arg(subjectName(index), subject, name);
+        record.step(line("search"), sentence, Cover::Category);
+        record.trace.steps.last().isMain = !category || !splitsAFour(patterns, index, cards);
         if (index == indexOf(Kind::Four) && !category && cards.size() == Hand::playing)
             showShortCut(record, patterns, cards);
-        if (!category && match.hasMatch())
+        if (!category && match.hasMatch()) {
             category = index;
+            record.pass(line("answer"), Text::tr("So the answer is %1.").arg(name), Cover::Category);
+        }
     }
+    if (!category)
+        record.pass("none", Text::tr("No rule holds, so the hand has no category."), Cover::Category);
     return record.trace;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "counting/Count.h"
+#include "teaching/code/PatternSet.h"
 #include "teaching/steps/Methods.h"
-#include "teaching/steps/PatternSet.h"
 
 namespace handlab {
 

@@ -1,6 +1,7 @@
 #include "cards/Names.h"
 #include "counting/HandClasses.h"
 #include "teaching/steps/Methods.h"
+#include <QHash>
 
 namespace handlab {
 namespace {
@@ -53,6 +54,12 @@ private:
         m_record->step(line, sentence());
     }
 
+    void endLoop()
+    {
+        if (m_record != nullptr)
+            m_record->endLoop("loop");
+    }
+
     bool allDiffer()
     {
         const auto twice = std::ranges::adjacent_find(m_ranks);
@@ -85,7 +92,7 @@ private:
             for (int i = 0; i < Hand::playing; ++i)
                 equal |= window[i] == m_ranks[i] ? 1U << i : 0;
             if (m_record != nullptr)
-                m_record->now.variables = {"window = " + arrayText(window)};
+                m_record->loop("loop", {QString("low = %1").arg(first), "window = " + arrayText(window)});
             tell("search", equal, [&] {
                 return (window == m_ranks ? Text::tr("Slide along 1…13. The window %1 is the hand: found.")
                                           : Text::tr("Slide along 1…13. The window %1 is not the hand."))
@@ -94,6 +101,7 @@ private:
             if (window == m_ranks)
                 return true;
         }
+        endLoop();
         return isAceHigh();
     }
 
@@ -102,7 +110,7 @@ private:
         for (int i = first; i < Hand::playing; ++i) {
             const int gap = m_ranks[i] - m_ranks[i - 1];
             if (m_record != nullptr)
-                m_record->now.variables = {QString("i = %1").arg(i), QString("gap = %1").arg(gap)};
+                m_record->loop("loop", {QString("i = %1").arg(i), QString("gap = %1").arg(gap)});
             tell("gap", 3U << (i - 1), [&] {
                 return (gap > 1 ? Text::tr("From %1 to %2 is a gap of %3: too wide.")
                                 : Text::tr("From %1 to %2 is a gap of %3, not above 1. Go on."))
@@ -113,6 +121,7 @@ private:
             if (gap > 1)
                 return false;
         }
+        endLoop();
         return true;
     }
 
@@ -153,9 +162,14 @@ Trace traceStraight(const RuleSet& ruleSet, const Hand& hand, StraightWay way, b
     if (cards.size() < Hand::playing)
         return {{}, Text::tr("This method needs five cards.")};
     const bool accepted = record.trace.answer = StraightTest(cards, &record).run(way, guarded);
-    const QString stoppedAt = record.now.line;
+    // The line that returns, by the one that ran before it.
+    const QHash<QString, QString> returns{{"guard", "twice"},
+                                          {"gap", "wide"},
+                                          {"loop", "yes"},
+                                          {"search", "found"},
+                                          {"ace", way == StraightWay::Gaps ? "found" : "ace"}};
     const bool truly = Facts(ruleSet.deck, cards).run == Hand::playing;
-    record.step(accepted && stoppedAt == "gap" ? "yes" : qPrintable(stoppedAt),
+    record.step(returns.value(record.now.line, record.now.line),
                 !accepted ? Text::tr("So this is no straight.")
                 : truly   ? Text::tr("So this is a straight.")
                           : Text::tr("So the test says straight, and is wrong: equal ranks have a gap of 0, "

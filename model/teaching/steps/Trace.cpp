@@ -5,6 +5,13 @@
 
 namespace handlab {
 
+QList<Step> Trace::mainSteps() const
+{
+    QList<Step> some;
+    std::ranges::copy_if(steps, std::back_inserter(some), &Step::isMain);
+    return some;
+}
+
 Evaluation Recorder::start(const RuleSet& ruleSet, const Hand& hand)
 {
     Evaluation evaluation = evaluate(ruleSet, hand);

@@ -19,6 +19,8 @@ struct Step {
     QString sentence;
     QString line;                   ///< The tag of the listing's current line.
     std::optional<Cover::Id> tells; ///< The answer that this step gives away.
+    /// False for a line that merely runs. Stored positions count the main steps, so those must not change.
+    bool isMain = true;
 
     Hand cards; ///< In their order at this moment.
     Places focus = 0;
@@ -45,6 +47,8 @@ struct Trace {
     QString refusal = {};
     Category category = {}; ///< Of the methods that classify.
     bool answer = false;    ///< Of the flush and straight tests.
+
+    QList<Step> mainSteps() const;
 };
 
 /// The methods are written once, and tell a recorder what they do as they go.
@@ -53,13 +57,26 @@ public:
     /// The state, which a method changes between steps.
     Step now;
 
-    void step(const char* line, const QString& sentence, std::optional<Cover::Id> tells = {})
+    void step(const QString& line, const QString& sentence, std::optional<Cover::Id> tells = {})
     {
         now.line = line;
         now.sentence = sentence;
         now.tells = tells;
         trace.steps << now;
     }
+    /// A step between the main ones.
+    void pass(const QString& line, const QString& sentence, std::optional<Cover::Id> tells = {})
+    {
+        step(line, sentence, tells);
+        trace.steps.last().isMain = false;
+    }
+    /// The loop's line, as it takes its next value.
+    void loop(const QString& line, const QStringList& variables, std::optional<Cover::Id> tells = {})
+    {
+        now.variables = variables;
+        pass(line, Text::tr("The loop goes on, with %1.").arg(variables.value(0)), tells);
+    }
+    void endLoop(const QString& line) { pass(line, Text::tr("The loop has no more to take, and ends.")); }
     /// Lays out the five that play, after a step that shows how they were chosen if there was a choice.
     Evaluation start(const RuleSet& ruleSet, const Hand& hand);
 

@@ -29,7 +29,7 @@ private slots:
                                  {"7", "8"},
                                  {"3"},
                                  RowDetail::ByShape,
-                                 {{"7", "3", 12}}};
+                                 {{"7", "3", 12, {"flush", "suits < 3"}}}};
         window.steps()->restore(steps);
         window.tables()->change(tables);
         window.simulation()->restore({5, 100, 30});

@@ -10,9 +10,13 @@ WindowTest {
     function test_steppingByKeyForwardsAndBack() {
         openWith("As 5s 3h Ac 3d");
         verify(textOf("sentence").includes("Slot 0 stays unused"));
+        press("PgDown");
+        compare(textOf("currentLine").trim(), "for rank, suit in hand:");
+        sees("rank = 1");
+        click("Every line");
         press("PgDown", "PgDown", "PgDown", "PgDown");
         compare(textOf("sentence"), "A♣ goes to slot 1, which now holds 2.");
-        compare(textOf("currentLine").trim(), "freq[card.rank] += 1");
+        compare(textOf("currentLine").trim(), "freq[rank] += 1");
         compare(valueOf("Frequency of aces"), "2");
         const screen = driver.screenText();
         press("PgDown", "PgDown", "PgDown", "PgUp", "PgUp", "PgUp");
@@ -21,6 +25,22 @@ WindowTest {
         compare(textOf("currentLine").trim(), "++freq[card.rank];");
         press("End");
         verify(textOf("sentence").endsWith("Two Pair."));
+    }
+
+    function test_theProgramIsCopiedAndSaved() {
+        openWith("As 5s 3h Ac 3d");
+        click("Copy");
+        verify(driver.clipboard().includes('    if histogram[2] == 2:\n        return "Two Pair"\n'));
+        driver.answerDialogs([driver.pathOf("mine")]);
+        click("C++", "Save…");
+        verify(driver.read(driver.pathOf("mine.cpp")).includes("int main()"));
+        choose("Rule set", "One joker");
+        click("Copy");
+        sees("without wild cards");
+        choose("Rule set", "Yahtzee");
+        click("Rules");
+        choose("Program", "Copy as Python");
+        verify(driver.clipboard().includes('return "Large Straight"'));
     }
 
     function test_aRefusalOnBuildDoesNotHideTheSteps() {

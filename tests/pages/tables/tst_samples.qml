@@ -74,6 +74,10 @@ WindowTest {
         doesNotSee("fair dealing");
         click("Undo");
         sees("69 hands");
+        choose("What to tabulate", "Number of aces");
+        doesNotSee("69 hands");
+        choose("What to tabulate", "Category");
+        sees("69 hands");
     }
 
     function test_countsArePastedOrRefusedWithTheirLine() {

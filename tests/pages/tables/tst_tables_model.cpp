@@ -32,6 +32,33 @@ private slots:
         QVERIFY(window.detail()->property("chance").toString().startsWith("108,336 of 2,598,960"));
     }
 
+    void aSelectionBecomesTheSameEventAsAQuestion()
+    {
+        for (const TablesState& state :
+             {TablesState{.of = "sum", .accumulation = Accumulation::AtLeast, .selected = {"40"}},
+              TablesState{
+                  .across = "freq[A]", .selected = {"Pair", "Flush"}, .selectedAcross = {"1", "2"}}}) {
+            TestWorkspace window(Page::Tables);
+            window.tables()->change(state);
+            window.finish();
+            const QString chance = window.detail()->property("chance").toString();
+            window.sentence()->setAsks(true);
+            window.finish();
+            QCOMPARE(window.detail()->property("chance").toString(), chance);
+        }
+    }
+
+    void aCaptionOnAnotherPageIsAboutTheHand()
+    {
+        TestWorkspace window(Page::Build);
+        window.documents()->openFile(window.fileWith(
+            "lesson.json",
+            "{\"scenes\": [{\"caption\": \"{{count: flush}}\", \"tables\": {\"cards\": 13}}]}"));
+        window.player()->playOwn();
+        window.finish();
+        QCOMPARE(window.player()->property("caption").toString(), "5,148");
+    }
+
     void aTableTooLargeToDrawIsRefused()
     {
         TestWorkspace window(Page::Tables);

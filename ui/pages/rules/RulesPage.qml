@@ -13,6 +13,7 @@ ColumnLayout {
     required property HandModel hand
     required property Documents documents
     required property Desktop desktop
+    required property PresenterState presenter
     readonly property real countWidth: Theme.body * 5.2
     readonly property real exampleWidth: Theme.small * 10.6
     // Where room is short, the conditions need it more.
@@ -73,6 +74,12 @@ ColumnLayout {
             tools: [
                 ProgressBar {
                     work: root.audit.work
+                },
+                ProgramMenu {
+                    visible: !Theme.presenting
+                    editor: root.editor
+                    desktop: root.desktop
+                    presenter: root.presenter
                 },
                 ActionButton {
                     implicitHeight: Theme.px(28)

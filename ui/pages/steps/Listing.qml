@@ -1,22 +1,48 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Handlab.Model
 import Handlab.Ui
 
+// The program, which scrolls to keep its current line in view, and the values of its variables.
 Panel {
     id: root
 
     required property StepsModel steps
     required property PresenterState presenter
+    required property Desktop desktop
+    property bool showsVariables: true
+    readonly property ProgramModel program: steps.program
+    readonly property int current: program.current
+
+    function showCurrent(): void {
+        list.forceLayout();
+        const y = list.originY + current * list.pitch - list.contentY;
+        if (current >= 0 && (y < list.pitch || y > list.height - 3 * list.pitch))
+            list.contentY = list.originY + Math.max(Math.min(Math.max(current - 2, 0) * list.pitch, list.count * list.pitch - list.height), 0);
+    }
 
     title: qsTr("Program")
+    onCurrentChanged: showCurrent()
     tools: [
         SegmentedControl {
             implicitHeight: Theme.px(28)
             model: ["Python", "C++"]
             current: root.steps.language
             onChosen: language => root.steps.language = language
+        },
+        ActionButton {
+            implicitHeight: Theme.px(26)
+            visible: !Theme.presenting
+            text: qsTr("Copy")
+            onClicked: actions.copy(root.program)
+        },
+        ActionButton {
+            implicitHeight: Theme.px(26)
+            visible: !Theme.presenting
+            text: qsTr("Save…")
+            onClicked: actions.save(root.program)
         },
         EnlargeButton {
             presenter: root.presenter
@@ -25,51 +51,75 @@ Panel {
         }
     ]
 
-    Item {
-        id: page
+    ProgramActions {
+        id: actions
 
-        readonly property real fontSize: Math.min((width - Theme.px(22)) / root.steps.longestLine / 0.615, height / Math.max(root.steps.listing.count, 1) / 1.3, Theme.px(40))
-        readonly property real pitch: Math.min(fontSize * 1.75, height / Math.max(root.steps.listing.count, 1))
+        desktop: root.desktop
+        presenter: root.presenter
+    }
+    ListView {
+        id: list
 
+        // The lines that are stepped through are at most some fifty letters long.
+        readonly property int fontSize: Math.max(Math.min(width / (Math.min(root.program.longestLine, 52) + 4) / 0.605, height / Math.min(Math.max(count, 1), 14) / 1.35, Theme.px(36)), Theme.code)
+        readonly property int pitch: fontSize * (count * fontSize * 1.7 < height ? 1.7 : 1.35)
+
+        objectName: "listing"
+        model: root.program.lines
+        clip: true
+        contentWidth: Math.max((root.program.longestLine + 4) * 0.605 * fontSize, width)
+        flickableDirection: Flickable.AutoFlickIfNeeded
+        boundsBehavior: Flickable.StopAtBounds
+        cacheBuffer: 0
+        T.ScrollBar.vertical: ScrollBar {}
+        T.ScrollBar.horizontal: ScrollBar {}
         Layout.fillWidth: true
         Layout.fillHeight: true
+        onHeightChanged: Qt.callLater(root.showCurrent) // qmllint disable
+        onPitchChanged: Qt.callLater(root.showCurrent) // qmllint disable
 
-        Repeater {
-            model: root.steps.listing
+        delegate: Rectangle {
+            id: line
 
-            Rectangle {
-                id: line
+            required property listingItem row
+            required property int index
+            readonly property string text: row.text
 
-                required property listingItem row
-                required property int index
+            objectName: row.current ? "currentLine" : ""
+            width: list.contentWidth
+            height: list.pitch
+            radius: Theme.px(4)
+            color: row.current ? Theme.makerGlow : "transparent"
 
-                y: Math.round(index * page.pitch)
-                width: page.width
-                height: Math.ceil(page.pitch)
-                radius: Theme.px(4)
-                color: row.current ? Theme.makerGlow : "transparent"
+            Label {
+                id: number
 
-                Icon {
-                    anchors.verticalCenter: parent.verticalCenter
-                    width: Theme.px(16)
-                    height: width
-                    name: line.row.current ? "next" : ""
-                    color: Theme.maker
-                }
-                Label {
-                    objectName: line.row.current ? "currentLine" : ""
-                    x: Theme.px(18)
-                    height: parent.height
-                    text: line.row.text
-                    code: true
-                    strong: line.row.current
-                    color: line.row.struck ? Theme.muted : Theme.text
-                    font.pixelSize: Math.max(page.fontSize, 1)
-                    font.strikeout: line.row.struck
-                    font.wordSpacing: 0
-                    font.letterSpacing: 0
-                }
+                width: 1.9 * list.fontSize
+                height: parent.height
+                text: line.row.current ? "▶" : line.index + 1
+                code: true
+                color: line.row.current ? Theme.maker : Theme.muted
+                font.pixelSize: list.fontSize
+                horizontalAlignment: Text.AlignRight
+                Accessible.ignored: true
+            }
+            CodeLine {
+                x: number.width + 0.5 * list.fontSize
+                height: parent.height
+                line: line.row
+                fontSize: list.fontSize
             }
         }
+    }
+    Label {
+        objectName: root.showsVariables ? "variables" : ""
+        visible: root.showsVariables
+        text: Array.from(root.steps.variables).join("   ")
+        code: true
+        strong: true
+        color: Theme.maker
+        font.pixelSize: Theme.body
+        Layout.fillWidth: true
+        Layout.preferredHeight: 1.5 * Theme.body
     }
 }

@@ -85,6 +85,8 @@ ColumnLayout {
             Layout.fillHeight: true
         }
         DataPanel {
+            id: values
+
             steps: root.steps
             presenter: root.presenter
             visible: root.showsData && (root.steps.family === MethodFamily.Flush || root.steps.family === MethodFamily.Straight)
@@ -101,8 +103,8 @@ ColumnLayout {
         Panel {
             id: chain
 
-            title: root.steps.family === MethodFamily.Regex ? qsTr("Patterns") : qsTr("Rules")
-            visible: root.presenter.focus === Focus.None && (root.steps.family === MethodFamily.Count || root.steps.family === MethodFamily.Regex)
+            title: qsTr("Patterns")
+            visible: root.presenter.focus === Focus.None && root.steps.family === MethodFamily.Regex
             Layout.preferredWidth: Theme.px(Theme.presenting ? 206 : 196)
             Layout.fillHeight: true
 
@@ -118,9 +120,11 @@ ColumnLayout {
         Listing {
             steps: root.steps
             presenter: root.presenter
+            desktop: root.desktop
+            showsVariables: !values.visible
             visible: root.presenter.focus !== Focus.Chart
             Layout.fillWidth: !root.showsData
-            Layout.preferredWidth: Theme.px(chain.visible ? 440 : 560)
+            Layout.preferredWidth: Theme.px(chain.visible ? 470 : 560)
             Layout.fillHeight: true
         }
     }

@@ -46,6 +46,12 @@ RowLayout {
         current: Math.log2(root.steps.speed) + 1
         onChosen: index => root.steps.speed = Math.pow(2, index - 1)
     }
+    Switch {
+        text: qsTr("Every line")
+        on: root.steps.everyLine
+        Layout.leftMargin: Theme.tight
+        onSwitched: on => root.steps.everyLine = on
+    }
     T.Slider {
         id: scrubber
 

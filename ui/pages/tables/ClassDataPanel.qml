@@ -8,6 +8,7 @@ Panel {
     id: root
 
     required property ClassDataModel classData
+    required property PictureModel picture
     required property FileModel file
     required property Desktop desktop
     readonly property string problem: file.problem || (classData.refused ? classData.message : "")
@@ -19,12 +20,13 @@ Panel {
         spacing: Theme.tight
 
         LiveLabel {
-            text: root.problem || root.classData.message || (root.file.name !== "" ? qsTr("Reading %1…").arg(root.file.name) : qsTr("Type or click what your class saw into the table. Or paste or open a spreadsheet: values with their counts, or a hand a line."))
+            text: root.problem || (root.picture.verdict + " " + root.classData.message).trim() || (root.file.name !== "" ? qsTr("Reading %1…").arg(root.file.name) : qsTr("Type or click what your class saw into the table. Or paste or open a spreadsheet: values with their counts, or a hand a line."))
             color: root.problem !== "" ? Theme.error : Theme.text
+            font.pixelSize: root.problem === "" && root.picture.verdict !== "" ? Theme.large : Theme.body
             wrapMode: Text.Wrap
             maximumLineCount: 3
             Layout.fillWidth: true
-            Layout.minimumHeight: 2.5 * Theme.body
+            Layout.minimumHeight: 2.5 * Theme.large
         }
         ProgressBar {
             work: root.file.work

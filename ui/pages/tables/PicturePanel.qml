@@ -16,29 +16,41 @@ Panel {
     showsHeading: false
     title: picture.title
 
-    RowLayout {
-        spacing: Theme.gap
-        Layout.fillHeight: false
+    Item {
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.max(Theme.control, 2.3 * Theme.small)
 
         SegmentedControl {
+            id: views
+
+            anchors.verticalCenter: parent.verticalCenter
             model: [qsTr("Exact"), qsTr("Simulate"), qsTr("Class data")]
             current: root.tables.view
             onChosen: view => root.tables.view = view
         }
         Note {
             objectName: "summary"
+            anchors.verticalCenter: parent.verticalCenter
+            x: views.width + Theme.gap
+            width: tools.x - x - Theme.tight
             text: root.picture.summary
-            maximumLineCount: 2
+            maximumLineCount: 3
             lineHeight: 0.9
-            Layout.fillWidth: true
         }
-        ProgressBar {
-            work: root.tables.work
-        }
-        EnlargeButton {
-            presenter: root.presenter
-            panel: Focus.Chart
-            name: qsTr("Chart")
+        RowLayout {
+            id: tools
+
+            anchors.verticalCenter: parent.verticalCenter
+            anchors.right: parent.right
+
+            ProgressBar {
+                work: root.tables.work
+            }
+            EnlargeButton {
+                presenter: root.presenter
+                panel: Focus.Chart
+                name: qsTr("Chart")
+            }
         }
     }
     RowLayout {
@@ -75,7 +87,7 @@ Panel {
             fontSize: root.fontSize
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.preferredWidth: root.picture.showsCards ? 78 : 44
+            Layout.preferredWidth: root.picture.showsCards ? 100 : 44
         }
     }
     Note {

@@ -55,7 +55,7 @@ Panel {
     }
     LiveLabel {
         objectName: "fairness"
-        visible: text !== ""
+        visible: text !== "" && !root.takesTallies
         text: root.picture.verdict
         font.pixelSize: Theme.small
         font.weight: Font.Medium

@@ -21,6 +21,8 @@ ColumnLayout {
     readonly property bool enlarged: presenter.focus !== Focus.None
     readonly property bool fromClass: tables.view === TablesView.ClassData
 
+    signal markingWanted
+
     spacing: Theme.px(8)
 
     HandShortcuts {
@@ -61,7 +63,7 @@ ColumnLayout {
             presenter: root.presenter
             desktop: root.desktop
             visible: !root.enlarged
-            Layout.preferredWidth: Math.min(Math.max(wantedWidth, Theme.px(300)), 0.48 * root.width)
+            Layout.preferredWidth: Math.min(Math.max(wantedWidth, Theme.px(300)), (root.sentence.asks ? 0.36 : 0.48) * root.width)
             Layout.fillHeight: true
         }
     }
@@ -96,6 +98,7 @@ ColumnLayout {
 
         ClassDataPanel {
             classData: root.classData
+            picture: root.picture
             file: root.file
             desktop: root.desktop
         }
@@ -109,6 +112,7 @@ ColumnLayout {
             file: root.file
             desktop: root.desktop
             presenter: root.presenter
+            onMarkingWanted: root.markingWanted()
         }
     }
 }

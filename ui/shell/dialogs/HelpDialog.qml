@@ -18,7 +18,7 @@ Dialog {
         ["Ctrl+C, Ctrl+V", qsTr("Copy and paste the hand")],
         ["Ctrl+Z, Ctrl+Shift+Z", qsTr("Undo and redo")],
         ["Ctrl+O, Ctrl+S", qsTr("Open a file; save the rule set or lesson being edited")],
-        ["Ctrl+1 … Ctrl+6", qsTr("Go to a page")],
+        ["Ctrl+1 … Ctrl+7", qsTr("Go to a page")],
         ["F", qsTr("Enlarge each panel in turn, and put the last one back")],
         ["F5, Esc", qsTr("Start and leave presenter mode")],
         ["Page Down, Page Up", qsTr("Uncover an answer, take a step, or go to the next scene; and back")],

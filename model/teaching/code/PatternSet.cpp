@@ -1,4 +1,4 @@
-#include "teaching/steps/PatternSet.h"
+#include "teaching/code/PatternSet.h"
 
 #include "language/BoundedPattern.h"
 #include "language/Quantity.h"
@@ -25,14 +25,17 @@ QString runs(bool repeats)
 
 PatternSet::PatternSet(bool sorted) : m_sorted(sorted)
 {
+    // They are tried in order, so none needs to rule out a stronger category. (?!\1) would, but libc++
+    // refuses it.
     const std::array<std::array<QString, 2>, size> texts{{
         {runs(false), runs(false)},
         {R"((.)(?:.*\1){3})", R"((.)\1{3})"},
-        {R"(^(?=.*(.).*\1.*\1).*(?!\1)(.).*\2)", R"((.)\1\1.*?(?!\1)(.)\2|(.)\3.*?(?!\3)(.)\4\4)"},
+        {R"(^(?=.*(.).*\1.*\1).*(.).*(?:\2.*(.).*\3|(.).*(?:\2.*\4|\4.*\2)))",
+         R"((.)\1\1.*(.)\2|(.)\3.*(.)\4\4)"},
         {R"((.)(?:.*\1){4})", R"((.)\1{4})"},
         {runs(true), runs(true)},
         {R"((.).*\1.*\1)", R"((.)\1\1)"},
-        {R"(^(?=.*(.).*\1).*(?!\1)(.).*\2)", R"((.)\1.*?(?!\1)(.)\2)"},
+        {R"((.).*(?:\1.*(.).*\2|(.).*(?:\1.*\3|\3.*\1)))", R"((.)\1.*(.)\2)"},
         {R"((.).*\1)", R"((.)\1)"},
         {".", "."},
     }};

@@ -25,13 +25,23 @@ Panel {
     readonly property list<int> parts: Array.from(names, (name, part) => part).filter(part => offered[part])
     readonly property int part: !file.loaded && chosen === FileHands.Hands ? FileHands.Errors : offered[chosen] ? chosen : FileHands.Hands
 
+    signal markingWanted
+
     title: file.name
     subtitle: file.problem || file.summary
-    tools: ActionButton {
-        implicitHeight: Theme.px(26)
-        text: qsTr("Close the file")
-        onClicked: root.file.close()
-    }
+    tools: [
+        ActionButton {
+            implicitHeight: Theme.px(26)
+            visible: root.file.hasAnswers && !root.file.labelled
+            text: qsTr("Mark its answers")
+            onClicked: root.markingWanted()
+        },
+        ActionButton {
+            implicitHeight: Theme.px(26)
+            text: qsTr("Close the file")
+            onClicked: root.file.close()
+        }
+    ]
 
     RowLayout {
         visible: root.file.warning !== "" || root.file.alternatives.length > 0

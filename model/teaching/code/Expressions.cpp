@@ -1,0 +1,251 @@
+#include "teaching/code/Expressions.h"
+
+#include "cards/Names.h"
+#include "language/BoundedPattern.h"
+#include "language/Vocabulary.h"
+
+namespace handlab {
+namespace {
+
+/// Empty where the term is written out in place.
+QString variableFor(const Quantity::Node& node)
+{
+    const Term& term = *node.term;
+    if (node.is("matches"))
+        return "text";
+    if (term.keeps != Term::Total)
+        return node.is("histogram") ? QString() : term.name;
+    if (node.is("cards") || node.is("wilds"))
+        return node.is("cards") ? "cards" : node.argument.deck.wildCount() > 0 ? "wilds" : QString();
+    if (node.argument.byRanks == 0)
+        return "in_suit";
+    return node.is("sum") && node.argument.byRanks == node.argument.deck.rankMask() ? "total" : QString();
+}
+
+class ExpressionWriter {
+public:
+    ExpressionWriter(CodeLanguage::Id language, const Condition& condition)
+        : m_isPython(language == CodeLanguage::Python), m_language(language), m_nodes(condition.nodes())
+    {
+        constexpr Value largestSmall = 1000;
+        const auto grows = [](const Quantity::Node& node) {
+            return node.operation == Operation::Multiply ||
+                   (node.operation == Operation::Number && node.argument.number > largestSmall);
+        };
+        m_isWide = !m_isPython && std::ranges::count_if(m_nodes, grows) > 1;
+    }
+
+    QString whole() const { return truthOf(write(static_cast<int>(m_nodes.size()) - 1)).text; }
+
+private:
+    /// Loosest first.
+    enum Binding : std::uint8_t { Either, Both, Denial, Comparison, Sum, Product, Sign, Atom };
+
+    struct Code {
+        QString text;
+        Binding binding = Atom;
+        bool isTruth = false;
+        bool mayBeNegative = false;
+
+        QString atLeast(int least) const { return binding >= least ? text : '(' + text + ')'; }
+    };
+
+    static Code truthOf(const Code& code)
+    {
+        return code.isTruth ? code : Code{code.atLeast(Sum) + " != 0", Comparison, true};
+    }
+
+    /// The cards of some ranks or suits, each with its weight.
+    static Code total(const Quantity::Node& node)
+    {
+        const Argument& argument = node.argument;
+        QStringList parts;
+        for (const Rank rank : argument.deck.ranksBySlot())
+            if (const Value weight = node.term->weight(argument, argument.deck.cardAt(rank, 0));
+                weight > 0 && (argument.byRanks & rank.bit()) != 0)
+                parts << (weight > 1 ? QString("%1 * ").arg(weight) : QString()) +
+                             QString("freq[%1]").arg(rank.slot());
+        for (const Suit suit : argument.deck.suits())
+            if (argument.byRanks == 0 && hasPlace(argument.bySuits, indexOf(suit)))
+                parts << "in_suit[" + suitWords()[indexOf(suit)].toUpper() + ']';
+        if (parts.isEmpty())
+            return {"0"};
+        return {parts.join(" + "), parts.size() > 1 ? Sum : parts[0].contains('*') ? Product : Atom};
+    }
+
+    Code term(const Quantity::Node& node) const
+    {
+        if (node.is("matches")) {
+            const QString pattern = quotedPattern(m_language, patternOf(node));
+            return m_isPython ? Code{"re.search(" + pattern + ", text, re.I) is not None", Comparison, true}
+                              : Code{"matches(" + pattern + ", text)", Atom, true};
+        }
+        if (node.is("histogram"))
+            return {node.argument.number <= Hand::playing ? QString("histogram[%1]").arg(node.argument.number)
+                                                          : "0"};
+        const QString variable = variableFor(node);
+        if (node.is("wilds") && variable.isEmpty())
+            return {"0"};
+        if (!variable.isEmpty() && variable != "in_suit")
+            return {variable, Atom, node.gives() == Term::Truth};
+        return node.is("has") ? Code{total(node).text + " > 0", Comparison, true} : total(node);
+    }
+
+    /// A number beside a name is that name.
+    Code operand(int index, int other) const
+    {
+        const Quantity::Node& name = m_nodes[other];
+        if (m_nodes[index].operation == Operation::Number && name.gives() == Term::Name)
+            return {quoted(name.term->spell(name.argument, m_nodes[index].argument.number))};
+        return write(index);
+    }
+
+    Code call(const QString& function, const QList<Code>& arguments, bool mayBeNegative) const
+    {
+        QStringList texts;
+        for (const Code& argument : arguments)
+            texts << argument.text;
+        return {function + '(' + texts.join(", ") + ')', Atom, false, mayBeNegative};
+    }
+
+    Code arithmetic(Operation operation, Code left, const Code& right) const
+    {
+        const bool negative = left.mayBeNegative || right.mayBeNegative;
+        const auto infix = [&](const char* sign, Binding binding, bool mayBeNegative) {
+            return Code{left.atLeast(binding) + sign + right.atLeast(binding + 1), binding, false,
+                        mayBeNegative};
+        };
+        switch (operation) {
+        case Operation::Add: return infix(" + ", Sum, negative);
+        case Operation::Subtract: return infix(" - ", Sum, true);
+        case Operation::Multiply:
+            if (m_isWide)
+                left = {"1LL * " + left.atLeast(Sign), Product};
+            return infix(" * ", Product, negative);
+        case Operation::Divide:
+            return negative && !m_isPython ? call("floor_div", {left, right}, true)
+                                           : infix(m_isPython ? " // " : " / ", Product, negative);
+        case Operation::Remainder:
+            return negative && !m_isPython ? call("floor_mod", {left, right}, false)
+                                           : infix(" % ", Product, false);
+        case Operation::Least:
+            return call(m_isPython ? "min" : "std::min<long long>", {left, right}, negative);
+        default: return call(m_isPython ? "max" : "std::max<long long>", {left, right}, negative);
+        }
+    }
+
+    Code write(int index) const
+    {
+        const Quantity::Node& node = m_nodes[index];
+        switch (node.operation) {
+        case Operation::Number:
+            return {QString::number(node.argument.number) +
+                    (m_isWide && node.argument.number > 1000 ? "LL" : "")};
+        case Operation::Term: return term(node);
+        case Operation::Negate: return {'-' + write(node.left).atLeast(Atom), Sign, false, true};
+        case Operation::Absolute: return call(m_isPython ? "abs" : "std::llabs", {write(node.left)}, false);
+        case Operation::Not: {
+            const Code denied = truthOf(write(node.left));
+            return m_isPython ? Code{"not " + denied.atLeast(Denial), Denial, true}
+                              : Code{'!' + denied.atLeast(Atom), Denial, true};
+        }
+        case Operation::And:
+        case Operation::Or: {
+            const bool both = node.operation == Operation::And;
+            const QString sign = m_isPython ? (both ? " and " : " or ") : both ? " && " : " || ";
+            // "And" within "or" gets brackets that it does not need, as compilers and readers prefer.
+            const auto side = [&](int at) {
+                const Code code = truthOf(write(at));
+                return code.binding == (both ? Both : Either) ? code.text : code.atLeast(Denial);
+            };
+            return {side(node.left) + sign + side(node.right), both ? Both : Either, true};
+        }
+        default: break;
+        }
+        if (node.operation < Operation::Equal)
+            return arithmetic(node.operation, write(node.left), write(node.right));
+        const QStringList signs{" == ", " != ", " < ", " <= ", " > ", " >= "};
+        return {operand(node.left, node.right).atLeast(Sum) +
+                    signs[static_cast<int>(node.operation) - static_cast<int>(Operation::Equal)] +
+                    operand(node.right, node.left).atLeast(Sum),
+                Comparison, true};
+    }
+
+    bool m_isPython;
+    CodeLanguage::Id m_language;
+    const std::vector<Quantity::Node>& m_nodes;
+    bool m_isWide = false; ///< Whether an int might not hold its numbers.
+};
+
+QString valueOfVariable(const Quantity::Node& node, const QString& name, const Facts& facts)
+{
+    if (name == "text")
+        return quoted(ranksText(facts.frequency));
+    if (name == "in_suit") {
+        QList<int> counts;
+        for (const Suit suit : node.argument.deck.suits())
+            counts << facts.suits[suit];
+        return bracketed(counts);
+    }
+    const Value value = node.term->value(node.argument, facts);
+    return node.term->spell != nullptr   ? quoted(node.term->spell(node.argument, value))
+           : node.gives() != Term::Truth ? QString::number(value)
+           : value != 0                  ? "true"
+                                         : "false";
+}
+
+} // namespace
+
+QString conditionIn(CodeLanguage::Id language, const Condition& condition)
+{
+    return ExpressionWriter(language, condition).whole();
+}
+
+QList<Variable> variablesOf(const RuleSet& ruleSet)
+{
+    QList<Variable> variables;
+    for (const Rule& rule : ruleSet.rules)
+        for (const Quantity::Node& node : rule.when.nodes()) {
+            const QString name = node.term != nullptr ? variableFor(node) : QString();
+            if (name.isEmpty() || std::ranges::count(variables, name, &Variable::name) > 0)
+                continue;
+            variables << Variable{
+                name,
+                name == "text"      ? Text::tr("the ranks as letters, from high to low")
+                : name == "in_suit" ? Text::tr("the cards of each suit")
+                                    : node.term->meaning(),
+                [node, name](const Facts& facts) { return valueOfVariable(node, name, facts); }};
+        }
+    return variables;
+}
+
+QString quoted(const QString& text)
+{
+    QString literal;
+    for (const QChar letter : text) {
+        // A second question mark could make a trigraph, and a mark of direction could disguise the code.
+        if (letter.unicode() < 0xA0 && (!letter.isPrint() || (letter == '?' && literal.endsWith('?'))))
+            literal += QString("\\%1").arg(letter.unicode(), 3, 8, QChar('0'));
+        else if (!letter.isPrint() && !letter.isSurrogate())
+            literal += QString("\\u%1").arg(letter.unicode(), 4, 16, QChar('0'));
+        else
+            literal += letter == '"' || letter == '\\' ? QString('\\') + letter : QString(letter);
+    }
+    return '"' + literal + '"';
+}
+
+QString quotedPattern(CodeLanguage::Id language, const QString& pattern)
+{
+    static const QRegularExpression plain("^[ !#-~]*$", QRegularExpression::DontCaptureOption);
+    if (!pattern.contains('\\') || !pattern.contains(plain) || pattern.endsWith('\\') ||
+        pattern.contains('\n'))
+        return quoted(pattern);
+    return language == CodeLanguage::Python ? "r\"" + pattern + '"' : "R\"(" + pattern + ")\"";
+}
+
+QString patternOf(const Quantity::Node& node)
+{
+    return withoutBounds(*node.argument.pattern);
+}
+
+} // namespace handlab
