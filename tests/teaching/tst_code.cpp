@@ -122,7 +122,7 @@ private slots:
     void aRulesNameStaysText()
     {
         RuleSet ruleSet = rulesOf({"max_freq == 2", "max_freq == 3"}, R"({"dice":4})");
-        ruleSet.rules[0].name = R"(a "pair" \n """ ?\?/ */ «name» @count)";
+        ruleSet.rules[0].name = "a \"pair\" \\n \"\"\" ?\?/ */ «name» @count";
         ruleSet.rules[1].name = "tris è ♠ {0} %s \\";
         const CompiledRules rules(ruleSet);
         for (const CodeLanguage::Id language : {CodeLanguage::Python, CodeLanguage::Cpp})
@@ -152,7 +152,7 @@ private slots:
         QVERIFY(checkPortable("(?<=A)K", CodeLanguage::Cpp)->message.contains("a look back"));
         QVERIFY(!checkPortable("(?<=A)K", CodeLanguage::Python));
         QVERIFY(checkPortable(R"((.)(?!\1))", CodeLanguage::Cpp));
-        QVERIFY(countingProgram(rulesOf({R"(matches("(?<r>.)K"))"}), {})
+        QVERIFY(countingProgram(rulesOf({"matches(\"(?<r>.)K\")"}), {})
                     .refusal->message.contains("a named group"));
     }
 
