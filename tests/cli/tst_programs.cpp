@@ -136,7 +136,9 @@ private slots:
             {"handlab-cli classify --method regex --rules simple As", "standard poker"},
             {"handlab-cli shuffle", "--help"},
             {"handlab 'As As' --export x.png", "As is there twice"},
-            {"handlab --page rules --export x.svg", "only Build, Steps and Tables"},
+            {"handlab --handout x.pdf", "--handout needs a lesson"},
+            {"handlab --no-answers --export x.png", "is for --handout"},
+            {"handlab --worksheet x.pdf --topics trace,luck", "--topics: luck is not one of category"},
             {"env -u DISPLAY -u WAYLAND_DISPLAY -u QT_QPA_PLATFORM handlab", "handlab-cli"}};
         for (const auto& [command, cause] : cases) {
             const Run result = run(command);

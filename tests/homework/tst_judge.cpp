@@ -55,7 +55,7 @@ private slots:
             {"A pair inside a run"});
         row("modulo", "many.py",
             {"values == [2, 3, 4, 5, 14]",
-             "any(all((v + i) % 13 + 2 in values for i in range(5)) for v in values)"},
+             "any(all((v - 2 + i) % 13 + 2 in values for i in range(5)) for v in values)"},
             "wrong", {"A straight goes round the corner"});
         row("short loop", "many.py", {"range(1, 5)", "range(1, 4)"}, "wrong", {four});
         row("not sorted", "many.py", {"    values.sort()\n", ""}, "wrong", {order});

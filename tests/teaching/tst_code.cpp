@@ -112,7 +112,7 @@ private slots:
                      "(ranks == 4) + flush + (not straight) == 2 and max(freq[A], suit[hearts]) == 2",
                      "-(lowest - 3) * 2 == -4 and shape != '2+1+1+1'",
                      "not (run == 3 or suits == 2) and matches('^A')", "(max_freq > 1) == (min_suit > 0)",
-                     "sum(hearts) > 9"},
+                     "sum(odd) > 9"},
                     R"({"ranks":"23457JA"})"));
         for (const CodeLanguage::Id language : {CodeLanguage::Python, CodeLanguage::Cpp})
             QCOMPARE(disagreement(countingProgram(rules.ruleSet(), {language}), rules, {language}),

@@ -21,8 +21,8 @@ void paintHead(const Canvas& canvas, const QRectF& cell, Card head)
 void paintDrawn(const Canvas& canvas, const QRectF& cell, const OutcomeChart::Square& square)
 {
     QPainter& painter = canvas.painter;
-    const double edge = cell.width() / 16;
-    const QRectF card = cell.adjusted(1.4 * edge, 1.4 * edge, -1.4 * edge, -1.4 * edge);
+    const double edge = cell.width() / 24;
+    const QRectF card = cell.adjusted(edge, edge, -edge, -edge);
     if (square.lit > 0)
         paintBox(painter, card.adjusted(-edge, -edge, edge, edge), cardRadius(card.size()) + edge,
                  canvas.palette.maker);

@@ -127,17 +127,26 @@ Answer Examinee::answerIn(const QString& line, const TestHand& test)
         test);
 }
 
-/// Whatever stands before the right answer to a plain hand is a prompt, even with no colon.
+/// Whatever stands before the answer to a plain hand is a prompt, even with no colon. The right answer is
+/// looked for first, and then any category's name.
 void Examinee::learnPrompt(const QStringList& lines, const TestHand& test)
 {
-    for (const QString& line : lines)
-        for (qsizetype at = 0; at < line.size() && m_prompt.isEmpty(); ++at)
-            if (const QString rest = line.mid(at);
-                (m_labels.isName(rest) || rest.size() == 1) &&
-                m_labels.claimOf(rest).holdsFor(m_ruleSet, test.hand, test.category)) {
-                m_prompt = line.left(at);
-                break;
+    for (const bool mustBeRight : {true, false}) {
+        bool found = false;
+        for (const QString& line : lines)
+            for (qsizetype at = 0; at < line.size() && m_prompt.isEmpty(); ++at) {
+                const QString rest = line.mid(at);
+                if (mustBeRight ? (m_labels.isName(rest) || rest.size() == 1) &&
+                                      m_labels.claimOf(rest).holdsFor(m_ruleSet, test.hand, test.category)
+                                : (at == 0 || line[at - 1].isSpace()) && m_labels.isName(rest)) {
+                    m_prompt = line.left(at);
+                    found = true;
+                    break;
+                }
             }
+        if (found)
+            return;
+    }
 }
 
 Problem Examinee::meet(const std::array<TestHand, 2>& hands)

@@ -62,16 +62,16 @@ public:
                     Text::tr("A straight goes round the corner"),
                     Text::tr(
                         "Each of these hands goes round the corner. The ace is high or low, never both.")};
+            if (all([&](const Hand& hand) { return runOf(hand) == Hand::playing - 1; }))
+                return Hint{Text::tr("Only four cards are compared"),
+                            Text::tr("Each of these hands has just four ranks in a row: it seems that only "
+                                     "four cards are compared.")};
             if (all([&](const Hand& hand) {
                     return std::popcount(held(hand)) < Hand::playing && spanOf(held(hand)) <= Hand::playing;
                 }))
                 return Hint{Text::tr("A pair inside a run"),
                             Text::tr("Each of these hands has a rank twice, and no two far apart. A straight "
                                      "needs five different ranks.")};
-            if (all([&](const Hand& hand) { return runOf(hand) == Hand::playing - 1; }))
-                return Hint{Text::tr("Only four cards are compared"),
-                            Text::tr("Each of these hands has just four ranks in a row: it seems that only "
-                                     "four cards are compared.")};
         }
         if (needs(m_got, "flush") && !needs(m_mistake.expected, "flush") &&
             all([](const Hand& hand) { return oddCardOf(hand) >= 0; }))

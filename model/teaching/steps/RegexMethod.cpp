@@ -104,7 +104,7 @@ Trace traceRegex(const RuleSet& ruleSet, const Hand& hand, const PatternSet& pat
         const QString subject = patterns.subjectFor(index, cards);
         const QRegularExpressionMatch match = patterns.expression(index).match(subject);
         const QString name = ruleSet.nameOf(index);
-        if (category && !match.hasMatch())
+        if (category && (!match.hasMatch() || splitsAFour(patterns, index, cards)))
             continue;
         const auto line = [index](const char* tag) { return tag + QString::number(index); };
         now.tried = index;
@@ -136,7 +136,6 @@ Trace traceRegex(const RuleSet& ruleSet, const Hand& hand, const PatternSet& pat
                       .arg(subjectName(index), subject, name)
                 : Text::tr("Search %1, %2, for %3: no match.").arg(subjectName(index), subject, name);
         record.step(line("search"), sentence, Cover::Category);
-        record.trace.steps.last().isMain = !category || !splitsAFour(patterns, index, cards);
         if (index == indexOf(Kind::Four) && !category && cards.size() == Hand::playing)
             showShortCut(record, patterns, cards);
         if (!category && match.hasMatch()) {

@@ -9,6 +9,12 @@ ListView {
     readonly property real rowWidth: width - Theme.px(10)
     readonly property Item focused: Window.activeFocusItem
 
+    function showFocused(): void {
+        for (let item = focused; item; item = item.parent)
+            if (item.parent === contentItem)
+                positionViewAtIndex(indexAt(1, item.y + 1), ListView.Contain);
+    }
+
     clip: true
     interactive: contentHeight > height + 1
     keyNavigationEnabled: false
@@ -20,9 +26,6 @@ ListView {
     displayMarginEnd: Theme.px(120)
     highlightMoveDuration: 0
     T.ScrollBar.vertical: ScrollBar {}
-    onFocusedChanged: {
-        for (let item = focused; item; item = item.parent)
-            if (item.parent === contentItem)
-                positionViewAtIndex(indexAt(1, item.y + 1), ListView.Contain);
-    }
+    // Later, because scrolling may take away the row that has the focus.
+    onFocusedChanged: Qt.callLater(root.showFocused) // qmllint disable
 }

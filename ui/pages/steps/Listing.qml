@@ -61,8 +61,8 @@ Panel {
         id: list
 
         // The lines that are stepped through are at most some fifty letters long.
-        readonly property int fontSize: Math.max(Math.min(width / (Math.min(root.program.longestLine, 52) + 4) / 0.605, height / Math.min(Math.max(count, 1), 14) / 1.35, Theme.px(36)), Theme.code)
-        readonly property int pitch: fontSize * (count * fontSize * 1.7 < height ? 1.7 : 1.35)
+        readonly property int fontSize: Math.max(Math.min(width / (Math.min(root.program.longestLine, 52) + 4) / 0.605, height / Math.min(Math.max(root.program.lines.count, 1), 14) / 1.35, Theme.px(36)), Theme.code)
+        readonly property int pitch: fontSize * (root.program.lines.count * fontSize * 1.7 < height ? 1.7 : 1.35)
 
         objectName: "listing"
         model: root.program.lines

@@ -87,7 +87,7 @@ Panel {
             fontSize: root.fontSize
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.preferredWidth: root.picture.showsCards ? 100 : 44
+            Layout.preferredWidth: root.picture.showsCards ? 112 : 44
         }
     }
     Note {
