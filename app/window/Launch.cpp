@@ -2,9 +2,12 @@
 
 #include "io/documents/RuleSetFile.h"
 #include "io/notation/CardText.h"
+#include "io/text/Files.h"
+#include "print/LessonHandout.h"
 #include "print/Worksheet.h"
 #include "sampling/Simulation.h"
 
+#include <QEventLoop>
 #include <QFileInfo>
 #include <QSize>
 
@@ -37,13 +40,19 @@ Launch::Launch()
         {"questions", "For a worksheet: how many questions (default: 10).", "N"},
         {"versions", "For a worksheet: how many different versions (default: 1).", "N"},
         {"seed", "For a worksheet: the same seed gives the same questions.", "S"},
-        {"paper", "For a worksheet: a4 (default) or letter.", "P"},
+        {"topics", "For a worksheet: some of " + topicKeys().join(", ") + ", with commas.", "T"},
+        {"paper", "For a worksheet or a handout: a4 (default) or letter.", "P"},
         {"hard", "For a worksheet: bring the traps."},
+        {"handout", "Write every scene of the lesson as PDF and exit. Needs no display.", "FILE"},
+        {"no-answers", "For a handout: keep the answers covered."},
         {"language", "en or it.", "L"},
         {"theme", "light, dark or contrast.", "T"},
         {"size", "The window's size in pixels.", "WxH"},
         {"allow-repeats", "Let a card occur again, as from several decks."},
-        {"export", "Write the page as PNG, or its slide as SVG or PDF, and exit. Needs no display.", "FILE"},
+        {"export",
+         "Write the page as PNG, or its slide as SVG or PDF, and exit. Needs no display. Of a lesson it "
+         "writes the first scene.",
+         "FILE"},
     });
 }
 
@@ -58,6 +67,15 @@ Problem Launch::apply(Workspace& workspace) const
         return problem;
     if (Problem problem = applyHand(workspace))
         return problem;
+    if (const int scenes = workspace.lesson()->scenes()->count(); scenes > 0 && has("export")) {
+        workspace.lesson()->showScene(0);
+        if (scenes > 1)
+            workspace.presenter()->say(
+                QString("--export writes only the first of the lesson's %1 scenes; --handout writes them all")
+                    .arg(scenes));
+    }
+    if (has("no-answers") && !has("handout"))
+        return Error{"--no-answers is for --handout"};
     if (has("page"))
         workspace.presenter()->show(static_cast<Page::Id>(pageNames().indexOf(value("page"))));
     if (Problem problem = applySentence(workspace))
@@ -80,7 +98,7 @@ Problem Launch::apply(Workspace& workspace) const
             return Error{"--focus: the " + workspace.presenter()->pageName() + " page has no panel " +
                          value("focus")};
     }
-    if (!has("export") && !has("worksheet") && !has("rules") && m_parser.positionalArguments().isEmpty())
+    if (!isUnseen() && !has("rules") && m_parser.positionalArguments().isEmpty())
         workspace.documents()->recover();
     if (has("present") && workspace.lesson()->scenes()->count() > 0 &&
         !m_parser.positionalArguments().isEmpty())
@@ -124,17 +142,59 @@ Problem Launch::makeWorksheet() const
     const auto seed = has("seed") ? parseSeed(value("seed")) : freshSeed();
     if (!ruleSet || !seed)
         return ruleSet ? Error{"--seed: " + seed.error().message} : ruleSet.error();
-    const WorksheetOptions options{{*seed, has("questions") ? value("questions").toInt() : 10, has("hard")},
-                                   has("versions") ? value("versions").toInt() : 1,
-                                   value("paper").toLower() == "letter"};
+    const auto letter = wantsLetter();
+    const auto chosen = topics();
+    if (!letter || !chosen)
+        return letter ? chosen.error() : letter.error();
+    const WorksheetOptions options{
+        {*seed, has("questions") ? value("questions").toInt() : 10, has("hard"), *chosen},
+        has("versions") ? value("versions").toInt() : 1,
+        *letter};
     if (options.round.questions < 1 || options.round.questions > WorksheetOptions::maxQuestions)
         return Error{QString("--questions: a worksheet has 1 to %1").arg(WorksheetOptions::maxQuestions)};
     if (options.versions < 1 || options.versions > WorksheetOptions::maxVersions)
         return Error{QString("--versions: a worksheet has 1 to %1").arg(WorksheetOptions::maxVersions)};
-    if (has("paper") && !options.letter && value("paper").toLower() != "a4")
-        return Error{"--paper: " + value("paper") + " is not a4 or letter"};
     return writeWorksheet(value("worksheet"), *ruleSet, makeRounds(CompiledRules(*ruleSet), options),
                           options);
+}
+
+Result<bool> Launch::wantsLetter() const
+{
+    const QString paper = value("paper").toLower();
+    if (has("paper") && paper != "a4" && paper != "letter")
+        return Error{"--paper: " + value("paper") + " is not a4 or letter"};
+    return paper == "letter";
+}
+
+Result<TopicMask> Launch::topics() const
+{
+    TopicMask mask = has("topics") ? 0 : practiceTopics;
+    for (const QString& word : m_parser.values("topics").join(',').toLower().split(
+             QRegularExpression("[,; ]"), Qt::SkipEmptyParts)) {
+        if (!topicKeys().contains(word))
+            return Error{"--topics: " + word + " is not one of " + topicKeys().join(", ")};
+        mask |= 1U << topicKeys().indexOf(word);
+    }
+    if (mask == 0)
+        return Error{"--topics: name at least one of " + topicKeys().join(", ")};
+    return mask;
+}
+
+Problem Launch::makeHandout(Workspace& workspace) const
+{
+    const Lesson lesson = workspace.lesson()->lesson();
+    const auto letter = wantsLetter();
+    if (!letter)
+        return letter.error();
+    if (lesson.sceneCount() == 0)
+        return Error{"--handout needs a lesson with at least one scene: handlab LESSON --handout FILE.pdf"};
+    if (!value("handout").endsWith(".pdf", Qt::CaseInsensitive))
+        return Error{"--handout: the name " + value("handout") + " must end in .pdf"};
+    LessonTour tour(workspace, lesson, !has("no-answers"));
+    QEventLoop loop;
+    QObject::connect(&tour, &LessonTour::finished, &loop, &QEventLoop::quit);
+    loop.exec();
+    return writeAtomically(value("handout"), handoutOf(shownName(lesson.title()), tour.scenes(), *letter));
 }
 
 Problem Launch::applyLook(Workspace& workspace) const

@@ -91,7 +91,7 @@ int main(int argc, char* argv[])
         std::cout << (launch.has("help") ? launch.help().toStdString() : "handlab " HANDLAB_VERSION "\n");
         return std::cout.flush() ? 0 : fail({"standard output cannot be written"});
     }
-    const bool unseen = launch.has("export") || launch.has("worksheet");
+    const bool unseen = launch.isUnseen();
     if (unseen)
         doWithoutDisplay();
     if (!hasDisplay())
@@ -107,8 +107,9 @@ int main(int argc, char* argv[])
         redirectMessages(*application.workspace().presenter());
     if (const Problem problem = launch.apply(application.workspace()))
         return fail(*problem);
-    if (launch.has("worksheet")) {
-        const Problem problem = launch.makeWorksheet();
+    if (launch.has("worksheet") || launch.has("handout")) {
+        const Problem problem =
+            launch.has("handout") ? launch.makeHandout(application.workspace()) : launch.makeWorksheet();
         return problem ? fail(*problem) : 0;
     }
     QQuickWindow* window = application.show(visibilityFor(launch, application.workspace()));

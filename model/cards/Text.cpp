@@ -17,6 +17,13 @@ QString printable(QString text)
     return text;
 }
 
+QString printableLines(QString text)
+{
+    QStringList lines = text.replace("\r\n", "\n").replace('\t', "    ").split('\n');
+    std::ranges::transform(lines, lines.begin(), printable);
+    return lines.join('\n');
+}
+
 QString shownName(const QString& name)
 {
     return printable(localized(name));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QString>
+#include <QStringList>
 
 namespace handlab {
 
@@ -20,6 +20,9 @@ inline QString localized(const QString& text)
 /// Control characters as spaces, so that a user's text stays on its line, cannot steer a terminal, and is
 /// valid in XML.
 QString printable(QString text);
+
+/// The same for text that keeps its line breaks. A tab becomes four spaces.
+QString printableLines(QString text);
 
 /// The name or title of something, as people see it: `localized`, and on one line.
 QString shownName(const QString& name);

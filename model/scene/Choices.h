@@ -129,6 +129,19 @@ enum Id { Check, Compare, Deck, Terms };
 Q_ENUM_NS(Id)
 } // namespace RulesTool
 
+/// The texts that a lesson has with a scene.
+namespace SceneText {
+Q_NAMESPACE
+QML_ELEMENT
+enum Id { Caption, Answer, Code, Title };
+Q_ENUM_NS(Id)
+} // namespace SceneText
+
 using Covers = QList<Cover::Id>;
+
+inline Covers allCovers()
+{
+    return {Cover::Frequency, Cover::Histogram, Cover::Category, Cover::Chances};
+}
 
 } // namespace handlab

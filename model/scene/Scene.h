@@ -3,7 +3,7 @@
 #include "rules/RuleSet.h"
 #include "scene/Choices.h"
 
-#include <limits>
+#include <optional>
 
 namespace handlab {
 
@@ -118,8 +118,10 @@ struct HomeworkState {
 struct Narration {
     QString title = {};
     QString caption = {};
-    bool reveal = true; ///< False keeps the covers for a later scene.
-    int lastStep = std::numeric_limits<int>::max();
+    QString answer = {}; ///< Held back until all else in the scene has been shown.
+    QString code = {};
+    Covers reveal = allCovers(); ///< Those that the clicker lifts. The others are kept for a later scene.
+    std::optional<int> lastStep = {};
 };
 
 struct Scene {

@@ -5,7 +5,8 @@ _handlab() {
     local program=$1 word=$2 before=$3 words='' command=()
     case $before in
     --rules | show | check | diff) words=$(handlab-cli rules list) ;;
-    --page) words='build steps tables rules showdown practice homework homework' ;;
+    --page) words='build steps tables rules showdown practice homework' ;;
+    --topics) words='category frequency histogram build order winner outs trace probability' ;;
     --theme) words='light dark contrast' ;;
     --format) words='auto text uci uci-id' ;;
     --encoding) words='utf-8 utf-16 windows-1252 iso-8859-1' ;;

@@ -77,7 +77,7 @@ Flow {
         Repeater {
             id: recent
 
-            model: root.documents.recentFiles
+            model: root.document.recent
 
             MenuItem {
                 required property string modelData

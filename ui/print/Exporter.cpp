@@ -2,6 +2,7 @@
 
 #include "charts/ChartView.h"
 #include "io/text/Files.h"
+#include "print/LessonHandout.h"
 #include "print/SlidePainter.h"
 #include "print/Worksheet.h"
 
@@ -56,11 +57,11 @@ QList<QQuickItem*> picturesIn(QQuickItem* page)
 }
 
 /// The page's slide, or one with only the chart that the item is.
-std::optional<Slide> slideFor(Workspace& workspace, const QQuickItem* item)
+Slide slideFor(Workspace& workspace, const QQuickItem* item)
 {
-    std::optional<Slide> slide = slideOf(workspace);
-    if (const auto* view = qobject_cast<const ChartView*>(item); view != nullptr && slide)
-        slide->columns = {{{.title = {}, .chart = view->model()->chart()}}};
+    Slide slide = slideOf(workspace);
+    if (const auto* view = qobject_cast<const ChartView*>(item))
+        slide.columns = {{{.title = {}, .chart = view->model()->chart()}}};
     return slide;
 }
 
@@ -105,10 +106,30 @@ void Exporter::save(const QString& path, QQuickItem* item)
     tell(path, write(path, item));
 }
 
-void Exporter::saveWorksheet(const QString& path, int questions, int versions, bool letter)
+QStringList Exporter::topicNames()
+{
+    QStringList names;
+    for (int topic = 0; topic < topicCount; ++topic)
+        names << nameOf(static_cast<Topic>(topic));
+    return names;
+}
+
+void Exporter::saveHandout(const QString& path, bool withAnswers, bool letter)
+{
+    m_tour.reset();
+    m_tour = std::make_unique<LessonTour>(*m_workspace, m_workspace->lesson()->forHandout(), withAnswers);
+    connect(m_tour.get(), &LessonTour::finished, this, [this, path, letter] {
+        tell(path, writeAtomically(path, handoutOf(handoutTitle(), m_tour->scenes(), letter)));
+        m_tour.release()->deleteLater();
+        emit handoutDone();
+    });
+}
+
+void Exporter::saveWorksheet(const QString& path, int questions, int versions, int topics, bool letter)
 {
     const PracticeState practice = m_workspace->practice()->state();
-    const WorksheetOptions options{{practice.seed, questions, practice.hard}, versions, letter};
+    const WorksheetOptions options{
+        {practice.seed, questions, practice.hard, static_cast<TopicMask>(topics)}, versions, letter};
     const SharedRuleSet rules = m_workspace->hand()->rules();
     m_worksheet.start([rules, options] { return makeRounds(*rules->compiled(), options); },
                       [this, path, rules, options](const WorksheetRounds& rounds) {
@@ -129,13 +150,8 @@ Problem Exporter::write(const QString& path, QQuickItem* item)
         imageOf(item).save(&buffer, "PNG");
     else if (suffix != "svg" && suffix != "pdf")
         return inFile(path, {Text::tr("the name must end in .png, .svg or .pdf")});
-    else if (const std::optional<Slide> slide = slideFor(*m_workspace, item))
-        writeSlide(buffer, *slide, *m_ink, suffix == "pdf");
     else
-        return inFile(
-            path,
-            {Text::tr(
-                "only Build, Steps, Tables and Homework give a slide; this page can be saved as .png")});
+        writeSlide(buffer, slideFor(*m_workspace, item), *m_ink, suffix == "pdf");
     return writeAtomically(path, buffer.data());
 }
 

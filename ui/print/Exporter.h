@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/PaintStyle.h"
-#include "qml/shell/Workspace.h"
+#include "print/LessonTour.h"
 
 #include <QQuickItem>
 
@@ -13,8 +13,12 @@ class Exporter : public QQuickItem {
     QML_ELEMENT
     Q_PROPERTY(handlab::Workspace* workspace MEMBER m_workspace NOTIFY changed REQUIRED)
     Q_PROPERTY(handlab::PaintStyle* slideInk MEMBER m_ink NOTIFY changed REQUIRED)
+    /// The topics of a round of Practice, a bit for each.
+    Q_PROPERTY(int usualTopics READ usualTopics CONSTANT)
 
 public:
+    static int usualTopics() { return static_cast<int>(practiceTopics); }
+
     /// The names of the visible items inside `page` that have a `pictureName`, and the item of each.
     Q_INVOKABLE static QStringList pictureNamesIn(QQuickItem* page);
     Q_INVOKABLE static QQuickItem* pictureIn(QQuickItem* page, int index);
@@ -24,8 +28,17 @@ public:
     /// As `write`, and tells the user how it went.
     Q_INVOKABLE void save(const QString& path, QQuickItem* item);
 
-    /// With the Practice page's level and seed. Tells the user how it went.
-    Q_INVOKABLE void saveWorksheet(const QString& path, int questions, int versions, bool letter);
+    /// In the order of Topic.
+    Q_INVOKABLE static QStringList topicNames();
+    /// With the Practice page's level and seed. `topics` has a bit for each. Tells the user how it went.
+    Q_INVOKABLE void saveWorksheet(const QString& path, int questions, int versions, int topics, bool letter);
+    /// Of the lesson for which one was asked. Tells the user how it went, and emits `handoutDone`.
+    Q_INVOKABLE void saveHandout(const QString& path, bool withAnswers, bool letter);
+    Q_INVOKABLE void cancelHandout() { m_tour.reset(); }
+    Q_INVOKABLE QString handoutTitle() const
+    {
+        return shownName(m_workspace->lesson()->forHandout().title());
+    }
 
     /// By the path's suffix: an image of the item (the whole window if null), or a slide of the page or of
     /// that chart.
@@ -33,6 +46,7 @@ public:
 
 signals:
     void changed();
+    void handoutDone();
 
 private:
     void tell(const QString& path, const Problem& problem) const;
@@ -41,6 +55,7 @@ private:
     Workspace* m_workspace = nullptr;
     PaintStyle* m_ink = nullptr;
     BackgroundTask m_worksheet{this};
+    std::unique_ptr<LessonTour> m_tour;
 };
 
 } // namespace handlab

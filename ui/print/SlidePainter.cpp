@@ -73,6 +73,30 @@ void paintBoxes(QPainter& painter, const QRectF& area, const QList<CellItem>& bo
     }
 }
 
+void paintHands(QPainter& painter, const QRectF& area, const QList<Slide::HandLine>& hands,
+                const Palette& palette)
+{
+    constexpr double gap = 16;
+    const double pitch = std::min(area.height() / static_cast<double>(hands.size()), 150.0);
+    QRectF row(area.topLeft(), QSizeF(area.width(), pitch - gap));
+    for (const Slide::HandLine& hand : hands) {
+        const double room = area.width() * (hand.aside.isEmpty() ? 0.85 : 0.45);
+        const double height = std::min(row.height(), 1.2 * room / static_cast<double>(hand.cards.size() + 1));
+        QRectF words = row;
+        if (!hand.cards.isEmpty())
+            words.setLeft(row.left() + gap +
+                          paintCardRow(painter, {row.topLeft(), QSizeF(room, height)}, hand.cards, palette));
+        if (!hand.text.isEmpty()) {
+            paintLine(painter, {words.topLeft(), QSizeF(words.width(), 30)}, hand.text,
+                      palette.font(22, QFont::Bold), palette.text, Qt::AlignLeft);
+            words.setTop(words.top() + 32);
+        }
+        const QFont font = palette.font(slideFont);
+        paintParagraph(painter, words, fitted(hand.aside, font, words), font, palette.text);
+        row.translate(0, pitch);
+    }
+}
+
 void paintTable(QPainter& painter, const QRectF& area, const Slide::Part& part, const Palette& palette)
 {
     const QList<QStringList>& rows = part.table.rows;
@@ -123,6 +147,8 @@ void paintPart(QPainter& painter, QRectF area, const Slide::Part& part, const Pa
         paintLines(painter, area, part.lines, palette);
     else if (!part.boxes.isEmpty())
         paintBoxes(painter, area, part.boxes, palette);
+    else if (!part.hands.isEmpty())
+        paintHands(painter, area, part.hands, palette);
     else if (const auto* hand = std::get_if<HandChart>(&part.chart))
         paintHandPicture(painter, area, *hand, part.note, slideFont, palette);
     else

@@ -1,17 +1,15 @@
 #include "print/Worksheet.h"
 
 #include "io/text/Files.h"
+#include "print/Paper.h"
 #include "print/SlidePainter.h"
 #include "qml/practice/PracticeModel.h"
 #include "qml/views/CardRows.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
-
 namespace handlab {
 namespace {
 
-constexpr double margin = 56;
+constexpr double margin = Paper::margin;
 constexpr double indent = 30;
 constexpr double fontSize = 14;
 constexpr double cardHeight = 66;
@@ -25,16 +23,14 @@ bool asksForTable(const Exercise& exercise)
 
 class WorksheetPainter {
 public:
-    WorksheetPainter(QPdfWriter& pdf, const RuleSet& ruleSet)
-        : m_pdf(pdf), m_painter(&pdf), m_ruleSet(ruleSet)
+    WorksheetPainter(Paper& paper, const RuleSet& ruleSet)
+        : m_paper(paper), m_painter(paper.painter), m_palette(paper.palette), m_y(paper.y), m_ruleSet(ruleSet)
     {
     }
 
     void startPart(const QString& title, const QString& note, bool withName)
     {
-        m_footer = title + " · " + note;
-        m_partStart = m_pages;
-        newPage();
+        m_paper.startPart(title + " · " + note);
         paintLine(m_painter, {margin, m_y, width(), 34}, title, m_palette.font(24, QFont::Bold), Qt::black,
                   Qt::AlignLeft);
         paintLine(m_painter, {margin, m_y + 32, width(), lineHeight}, note, m_palette.font(fontSize),
@@ -71,11 +67,13 @@ public:
         const auto lines = static_cast<double>(exercise.topic == Topic::FirstRule ? exercise.choices.size()
                                                : exercise.topic == Topic::Winner  ? 1
                                                                                   : 0);
-        const double height = promptHeight + cardHeight +
+        const QFont code = m_palette.codeFont(12);
+        const double codeHeight =
+            exercise.code.isEmpty() ? 0 : m_paper.heightOf(exercise.code, code, indent) + 8;
+        const double height = promptHeight + cardHeight + codeHeight + 22 +
                               (isTable     ? pictureHeight + 8
                                : lines > 0 ? lines * lineHeight + 8
-                                           : 0) +
-                              22;
+                                           : 0);
         startItem(number, height, exercise.prompt, QFont::Bold);
 
         const QRectF row(margin + indent, m_y + promptHeight, width() - indent, cardHeight);
@@ -94,6 +92,14 @@ public:
         } else if (exercise.topic == Topic::FirstRule) {
             for (int i = 0; i < exercise.choices.size(); ++i)
                 tickBox(below.translated(0, i * lineHeight), exercise.choices[i]);
+        } else if (exercise.topic == Topic::Trace) {
+            const double top = std::exchange(m_y, below.top());
+            m_paper.write(exercise.code, code, Qt::black, indent);
+            m_y = top;
+            for (int part = 0; part < 3; ++part)
+                blank({margin + width() * 0.55, row.top() + 1.9 * lineHeight * (part + 1), width() * 0.45,
+                       lineHeight},
+                      QString(QChar('a' + part)));
         } else if (exercise.topic != Topic::Build) {
             blank(row.adjusted(used + 24, cardHeight - lineHeight, 0, 0), Text::tr("Answer"));
         }
@@ -115,7 +121,7 @@ public:
     }
 
 private:
-    double width() const { return m_pdf.width() - 2 * margin; }
+    double width() const { return m_paper.width(); }
     double heightOf(const QString& text, QFont::Weight weight) const
     {
         return QFontMetricsF(m_palette.font(fontSize, weight))
@@ -123,20 +129,9 @@ private:
             .height();
     }
 
-    void newPage()
-    {
-        if (m_pages++ > 0)
-            m_pdf.newPage();
-        m_y = margin;
-        paintLine(m_painter, {margin, m_pdf.height() - margin + 8, width(), lineHeight},
-                  m_footer + " · " + Text::tr("page %1").arg(m_pages - m_partStart), m_palette.font(11),
-                  m_palette.muted);
-    }
-
     void startItem(int number, double height, const QString& text, QFont::Weight weight)
     {
-        if (m_y + height > m_pdf.height() - margin + 14)
-            newPage();
+        m_paper.makeRoom(height);
         const QFont font = m_palette.font(fontSize, weight);
         paintParagraph(m_painter, {margin, m_y, indent, height}, QString("%1.").arg(number), font, Qt::black);
         paintParagraph(m_painter, {margin + indent, m_y, width() - indent, height}, text, font, Qt::black);
@@ -173,20 +168,17 @@ private:
                          m_palette);
     }
 
-    QPdfWriter& m_pdf;
-    QPainter m_painter;
+    Paper& m_paper;
+    QPainter& m_painter;
+    const Palette& m_palette;
+    double& m_y;
     const RuleSet& m_ruleSet;
-    Palette m_palette;
-    QString m_footer;
-    int m_pages = 0;
-    int m_partStart = 0;
-    double m_y = 0;
 };
 
-void paintVersions(QPdfWriter& pdf, const RuleSet& ruleSet, const WorksheetRounds& rounds,
+void paintVersions(Paper& paper, const RuleSet& ruleSet, const WorksheetRounds& rounds,
                    const WorksheetOptions& options)
 {
-    WorksheetPainter painter(pdf, ruleSet);
+    WorksheetPainter painter(paper, ruleSet);
     for (const bool key : {false, true})
         for (int version = 0; version < options.versions; ++version) {
             const QString title = key ? Text::tr("Answer key") : Text::tr("Worksheet");
@@ -216,15 +208,9 @@ WorksheetRounds makeRounds(const CompiledRules& rules, const WorksheetOptions& o
 Problem writeWorksheet(const QString& path, const RuleSet& ruleSet, const WorksheetRounds& rounds,
                        const WorksheetOptions& options)
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setCreator("Handlab");
-    pdf.setResolution(96);
-    pdf.setPageSize(QPageSize(options.letter ? QPageSize::Letter : QPageSize::A4));
-    pdf.setPageMargins({});
-    paintVersions(pdf, ruleSet, rounds, options);
-    return writeAtomically(path, buffer.data());
+    return writeAtomically(path, Paper::print(options.letter, [&](Paper& paper) {
+                               paintVersions(paper, ruleSet, rounds, options);
+                           }));
 }
 
 } // namespace handlab

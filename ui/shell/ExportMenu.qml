@@ -12,7 +12,6 @@ MenuButton {
     required property Exporter exporter
     required property Item page
     property list<string> pictureNames
-    readonly property bool hasSlide: presenter.page === Page.Build || presenter.page === Page.Steps || presenter.page === Page.Tables || presenter.page === Page.Homework
 
     function save(picture: Item, filter: string): void {
         const path = desktop.askToSave(qsTr("Export"), "handlab-" + presenter.pageName, filter);
@@ -27,9 +26,6 @@ MenuButton {
     onOpening: pictureNames = [qsTr("the page"), ...exporter.pictureNamesIn(page)]
 
     MenuItem {
-        height: root.hasSlide ? implicitHeight : 0
-        visible: root.hasSlide
-        enabled: root.hasSlide
         text: qsTr("Save a slide as PDF or SVG…")
         onChosen: root.save(root.page, "PDF (*.pdf);;SVG (*.svg)")
     }

@@ -15,7 +15,9 @@ Flickable {
     readonly property PresenterState presenter: workspace.presenter
     readonly property bool presenting: presenter.presenting
     readonly property bool showsLessons: workspace.lesson.open && !presenting
-    readonly property int leastWidth: Theme.leastPage.width + (showsLessons ? Theme.sidePanel : 0)
+    readonly property bool showsCode: workspace.player.code.lines.count > 0
+    readonly property int codePanel: 560
+    readonly property int leastWidth: Theme.leastPage.width + (showsLessons ? Theme.sidePanel : showsCode ? codePanel : 0)
     // A scene's words stand above the page.
     readonly property bool narrating: workspace.player.playing
     readonly property real footerHeight: presenting && !narrating ? bar.height : 0
@@ -51,6 +53,16 @@ Flickable {
             Layout.row: 2
             Layout.topMargin: root.narrating ? Theme.px(2) : Theme.px(10)
             Layout.bottomMargin: root.presenting && !root.narrating ? Theme.px(4) : Theme.px(10)
+
+            Lazy {
+                active: root.showsCode
+                Layout.fillWidth: false
+                Layout.preferredWidth: Theme.px(root.codePanel) - Theme.gap
+
+                SceneCode {
+                    code: root.workspace.player.code
+                }
+            }
 
             Pages {
                 id: current

@@ -91,16 +91,9 @@ ColumnLayout {
         }
     }
 
-    Label {
-        objectName: "caption"
+    SceneWords {
         visible: root.player.playing
-        text: root.player.caption
-        font.pixelSize: Theme.large
-        fontSizeMode: Text.Fit
-        minimumPixelSize: Theme.px(12)
-        wrapMode: Text.Wrap
-        verticalAlignment: Text.AlignTop
+        player: root.player
         Layout.fillWidth: true
-        Layout.preferredHeight: Theme.px(50)
     }
 }

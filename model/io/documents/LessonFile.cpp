@@ -51,7 +51,7 @@ void Lesson::editScene(int index, const std::function<void(QJsonObject&)>& chang
 void Lesson::insertScene(int index, const Scene& scene)
 {
     QJsonObject stored;
-    writeTitle(stored, Text::tr("Scene %1").arg(sceneCount() + 1));
+    writeText(stored, SceneText::Title, Text::tr("Scene %1").arg(sceneCount() + 1));
     writeScene(stored, scene, nameFor(scene.ruleSet));
     editScenes(
         [&](QJsonArray& scenes) { scenes.insert(std::clamp<qsizetype>(index, 0, scenes.size()), stored); });

@@ -16,6 +16,7 @@ const QStringList detailNames{"example", "why", "rank", "shape"};
 const QStringList accumulationNames{"exactly", "at-least", "at-most"};
 const QStringList shareNames{"whole", "row", "column", "counts"};
 const QStringList sampleViewNames{"counts", "convergence", "repeats"};
+const QStringList textKeys{"caption", "answer", "code", "title"};
 const QStringList toolNames{"check", "compare", "deck", "language"};
 
 QString deadText(const Deck& deck, CardSet dead)
@@ -239,6 +240,8 @@ private:
         m_scene.arrays = m_value["arrays"].toBool();
         for (const int cover : wordsAt({"covered"}, m_value["covered"], coverNames))
             m_scene.covered << static_cast<Cover::Id>(cover);
+        if (!m_value["reveal"].isBool())
+            wordsAt({"reveal"}, m_value["reveal"], coverNames);
         m_scene.focus = static_cast<Focus::Id>(wordsAt({"focus"}, m_value["focus"], focusNames()).value(0));
         readWord("steps", "method", methodNames(), m_scene.steps.method);
         read("steps", "guarded", m_scene.steps.guarded);
@@ -300,8 +303,23 @@ Result<Scene> parseScene(const JsonFile& lesson, int index, QList<Error>* warnin
 
 Narration narrationOf(const QJsonObject& scene)
 {
-    return {scene["title"].toString(), scene["caption"].toString(), scene["reveal"].toBool(true),
-            scene["steps"]["until"].toInt(Narration().lastStep)};
+    const auto text = [&scene](SceneText::Id part) {
+        const QJsonValue value = scene[textKeys[part]];
+        return value.toVariant().toStringList().join('\n');
+    };
+    Narration narration{text(SceneText::Title), text(SceneText::Caption), text(SceneText::Answer),
+                        text(SceneText::Code)};
+    const QJsonValue reveal = scene["reveal"];
+    const QStringList lifted = reveal.toVariant().toStringList();
+    const auto namesCovers = [](const QString& word) {
+        return coverNames.contains(word, Qt::CaseInsensitive);
+    };
+    if (reveal == false || reveal.isArray() || std::ranges::any_of(lifted, namesCovers))
+        narration.reveal.removeIf(
+            [&](Cover::Id cover) { return !lifted.contains(coverNames[cover], Qt::CaseInsensitive); });
+    if (const int until = scene["steps"]["until"].toInt(-1); until >= 0)
+        narration.lastStep = until;
+    return narration;
 }
 
 bool hasCovers(const QJsonObject& scene)
@@ -376,14 +394,9 @@ void writeScene(QJsonObject& stored, const Scene& scene, const QString& rules)
                            {"functions", scene.homework.functions}});
 }
 
-void writeTitle(QJsonObject& stored, const QString& title)
+void writeText(QJsonObject& stored, SceneText::Id part, const QString& text)
 {
-    stored["title"] = title;
-}
-
-void writeCaption(QJsonObject& stored, const QString& caption)
-{
-    stored["caption"] = caption;
+    stored[textKeys[part]] = text;
 }
 
 void writeReveal(QJsonObject& stored, bool reveal)

@@ -21,8 +21,7 @@ bool hasCovers(const QJsonObject& scene);
 /// Writes what the window shows over a stored scene, which keeps its narration and the keys that we do not
 /// know. `rules` is the name under which the lesson has the scene's rule set.
 void writeScene(QJsonObject& stored, const Scene& scene, const QString& rules);
-void writeTitle(QJsonObject& stored, const QString& title);
-void writeCaption(QJsonObject& stored, const QString& caption);
+void writeText(QJsonObject& stored, SceneText::Id part, const QString& text);
 void writeReveal(QJsonObject& stored, bool reveal);
 
 } // namespace handlab

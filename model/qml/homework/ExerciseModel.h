@@ -34,6 +34,9 @@ public:
     JudgeOptions options() const;
     const SharedRuleSet& rules() const { return m_hand.rules(); }
     QString refusal() const { return m_refusal; }
+    CardItems cards() const { return m_cards; }
+    QString input() const { return m_input; }
+    QString output() const { return m_output; }
     QStringList notations() const;
     BackgroundTask* work() { return &m_saver; }
 

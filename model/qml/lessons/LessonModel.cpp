@@ -9,7 +9,8 @@ Lesson builtInLesson(int index)
 }
 
 LessonModel::LessonModel(const SceneKeeper& window)
-    : m_window(window), m_document("lesson", checkLesson, window.settings, lessonWarnings)
+    : m_window(window),
+      m_document("lesson", checkLesson, window.settings, &Settings::recentLessons, lessonWarnings)
 {
     connect(&m_document, &Document::contentChanged, this, &LessonModel::showScenes);
     connect(this, &LessonModel::languageChanged, this, &LessonModel::showScenes);
@@ -21,8 +22,9 @@ void LessonModel::showScenes()
     QList<SceneItem> rows;
     for (int index = 0; index < own.sceneCount(); ++index) {
         const Narration narration = narrationOf(own.storedScene(index));
-        rows << SceneItem{shownName(narration.title), localized(narration.caption),
-                          hasCovers(own.storedScene(index)), narration.reveal};
+        rows << SceneItem{shownName(narration.title),        localized(narration.caption),
+                          localized(narration.answer),       narration.code,
+                          hasCovers(own.storedScene(index)), !narration.reveal.isEmpty()};
     }
     m_scenes.set(rows);
     emit edited();
@@ -69,7 +71,7 @@ void LessonModel::copyBuiltIn(int index)
     m_document.guard([this, index] {
         m_document.reset(builtInLesson(index).root());
         showEditor();
-        showScene(0);
+        select(-1);
     });
 }
 
@@ -77,7 +79,7 @@ Problem LessonModel::openFile(const QString& path)
 {
     return m_document.open(path, [this] {
         showEditor();
-        showScene(0);
+        select(-1);
     });
 }
 
@@ -87,10 +89,22 @@ void LessonModel::showEditor()
     emit panelChanged();
 }
 
+void LessonModel::askForHandout(int builtIn)
+{
+    m_handout = builtIn;
+    m_window.presenter.openDialog(DialogKind::Handout);
+}
+
+Lesson LessonModel::forHandout() const
+{
+    return m_handout < 0 ? lesson() : builtInLesson(m_handout);
+}
+
 void LessonModel::addScene()
 {
-    m_selected = selected() + 1;
+    m_selected = selected() < 0 ? m_scenes.count() : selected() + 1;
     edit([this](Lesson& own) { own.insertScene(m_selected, m_window.capture()); });
+    m_window.presenter.say(m_window.leftOut());
 }
 
 void LessonModel::updateScene()
@@ -98,7 +112,8 @@ void LessonModel::updateScene()
     if (selected() < 0)
         return;
     edit([this](Lesson& own) { own.updateScene(selected(), m_window.capture()); });
-    m_window.presenter.say(Text::tr("The scene now shows what the window does."));
+    const QString leftOut = m_window.leftOut();
+    m_window.presenter.say(leftOut.isEmpty() ? Text::tr("The scene now matches the window.") : leftOut);
 }
 
 void LessonModel::removeScene()
@@ -113,14 +128,11 @@ void LessonModel::moveScene(int from, int to)
     select(to);
 }
 
-void LessonModel::setSceneTitle(const QString& title)
+void LessonModel::setText(SceneText::Id part, const QString& text)
 {
-    editScene([&](QJsonObject& stored) { writeTitle(stored, title); }, 2 * selected() + 1);
-}
-
-void LessonModel::setCaption(const QString& caption)
-{
-    editScene([&](QJsonObject& stored) { writeCaption(stored, caption); }, 2 * selected() + 2);
+    constexpr int textsPerScene = SceneText::Title + 1;
+    editScene([&](QJsonObject& stored) { writeText(stored, part, text); },
+              textsPerScene * selected() + part + 1);
 }
 
 void LessonModel::setReveal(bool reveal)
@@ -130,7 +142,7 @@ void LessonModel::setReveal(bool reveal)
 
 void LessonModel::select(int index)
 {
-    m_selected = std::max(index, 0);
+    m_selected = std::max(index, -1);
     emit edited();
 }
 

@@ -11,6 +11,8 @@ struct SceneItem {
     QML_VALUE_TYPE(sceneItem)
     QML_FIELD(QString, title) = {};
     QML_FIELD(QString, caption) = {};
+    QML_FIELD(QString, answer) = {};
+    QML_FIELD(QString, code) = {};
     QML_FIELD(bool, covers) = false;
     QML_FIELD(bool, reveal) = true;
 
@@ -40,6 +42,7 @@ public:
     RowModel* scenes() { return &m_scenes; }
     QString title() const;
     void setTitle(const QString& title);
+    /// Less than 0 for none: a lesson opens with none, and leaves the window as it was.
     int selected() const { return std::min(m_selected, m_scenes.count() - 1); }
     SceneItem scene() const { return m_scenes.rows().value(selected()); }
 
@@ -47,14 +50,16 @@ public:
     Q_INVOKABLE void copyBuiltIn(int index);
     Problem openFile(const QString& path);
     void showEditor();
+    /// Asks for a handout of that built-in lesson; below 0, of the user's own.
+    Q_INVOKABLE void askForHandout(int builtIn);
+    Lesson forHandout() const;
 
-    /// Captures the window, after the selected scene.
+    /// Captures the window, after the selected scene or else at the end.
     Q_INVOKABLE void addScene();
     Q_INVOKABLE void updateScene();
     Q_INVOKABLE void removeScene();
     Q_INVOKABLE void moveScene(int from, int to);
-    Q_INVOKABLE void setSceneTitle(const QString& title);
-    Q_INVOKABLE void setCaption(const QString& caption);
+    Q_INVOKABLE void setText(handlab::SceneText::Id part, const QString& text);
     Q_INVOKABLE void setReveal(bool reveal);
     Q_INVOKABLE void select(int index);
     /// Selects the scene, and puts it in the window.
@@ -75,7 +80,8 @@ private:
     Rows<SceneItem> m_scenes{this};
     bool m_open = false;
     bool m_editing = false;
-    int m_selected = 0;
+    int m_selected = -1;
+    int m_handout = -1;
 };
 
 Lesson builtInLesson(int index);

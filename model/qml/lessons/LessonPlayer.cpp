@@ -43,21 +43,35 @@ void LessonPlayer::goTo(int index)
     const auto scene = m_lesson.scene(index);
     if (!scene)
         return m_window.presenter.say(scene.error().toString());
-    m_scene = *scene;
-    m_window.restore(m_scene);
+    m_window.restore(*scene);
     m_progress = Text::tr("%1 of %2").arg(index + 1).arg(m_lesson.sceneCount());
-    const QString caption = localized(m_scene.narration.caption);
-    m_caption = withoutFigures(caption);
-    Situation situation = m_window.tables.situation();
-    if (m_scene.page != Page::Tables)
-        situation.size = m_scene.size;
-    m_figures.start([caption, rules = m_window.hand.rules(),
-                     situation] { return fillInFigures(caption, *rules, situation); },
-                    [this](const QString& filled) {
-                        m_caption = filled;
-                        emit changed();
-                    });
+    begin(*scene);
+    m_figures.start(m_window.narrator(m_scene), [this](const Narration& words) {
+        m_words = words;
+        emit changed();
+    });
     emit changed();
+}
+
+void LessonPlayer::begin(const Scene& scene)
+{
+    m_scene = scene;
+    m_answered = false;
+    m_words = spoken(scene.narration);
+    m_words.caption = withoutFigures(m_words.caption);
+    m_words.answer = withoutFigures(m_words.answer);
+    Listing listing;
+    for (const QString& line : m_words.code.isEmpty() ? QStringList() : m_words.code.split('\n'))
+        listing.lines << ListingLine{line};
+    m_code.set(listing, CodeLanguage::Python);
+}
+
+bool LessonPlayer::setAnswered(bool answered)
+{
+    if (m_words.answer.isEmpty() || std::exchange(m_answered, answered) == answered)
+        return false;
+    emit changed();
+    return true;
 }
 
 void LessonPlayer::stop()
@@ -66,7 +80,7 @@ void LessonPlayer::stop()
         return;
     m_figures.stop();
     m_window.restore(*std::exchange(m_before, {}));
-    m_scene = {};
+    begin({});
     emit changed();
 }
 

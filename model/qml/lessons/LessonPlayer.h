@@ -12,14 +12,23 @@ class LessonPlayer : public QObject {
     Q_PROPERTY(bool playing READ playing NOTIFY changed)
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
     Q_PROPERTY(QString caption READ caption NOTIFY changed)
+    /// Shown once the scene is `answered`.
+    Q_PROPERTY(QString answer READ answer NOTIFY changed)
+    Q_PROPERTY(bool answered READ answered NOTIFY changed)
+    Q_PROPERTY(handlab::ProgramModel* code READ code CONSTANT)
     Q_PROPERTY(QString progress MEMBER m_progress NOTIFY changed)
 
 public:
     LessonPlayer(const SceneKeeper& window, const LessonModel& own);
 
     bool playing() const { return m_before.has_value(); }
-    QString heading() const { return shownName(m_scene.narration.title); }
-    QString caption() const { return m_caption; }
+    QString heading() const { return m_words.title; }
+    QString caption() const { return m_words.caption; }
+    QString answer() const { return m_words.answer; }
+    bool answered() const { return m_answered; }
+    /// False where that changes nothing, as in a scene without an answer.
+    bool setAnswered(bool answered);
+    ProgramModel* code() { return &m_code; }
     /// A plain one while no lesson plays.
     const Scene& scene() const { return m_scene; }
 
@@ -34,6 +43,7 @@ signals:
 private:
     void play(const Lesson& lesson);
     void goTo(int index);
+    void begin(const Scene& scene);
     void stop();
 
     const SceneKeeper& m_window;
@@ -42,7 +52,9 @@ private:
     Lesson m_lesson;
     Scene m_scene;
     int m_index = 0;
-    QString m_caption;
+    Narration m_words;
+    bool m_answered = false;
+    ProgramModel m_code{this};
     QString m_progress;
     BackgroundTask m_figures{this};
 };

@@ -104,8 +104,10 @@ public:
     /// After the summary comes a round in which the topics missed so far are more frequent.
     Q_INVOKABLE void next();
 
-    RowModel* hands() { return &m_hands; }
-    RowModel* choices() { return &m_choices; }
+    AnswerKind::Id input() const { return m_input; }
+    QString prompt() const { return m_prompt; }
+    Rows<PracticeHand>* hands() { return &m_hands; }
+    Rows<ChoiceItem>* choices() { return &m_choices; }
     RowModel* picker() { return &m_picker; }
     RowModel* rules() { return &m_rules; }
     RowModel* topics() { return &m_topics; }

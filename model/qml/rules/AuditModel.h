@@ -82,9 +82,11 @@ public:
     Q_INVOKABLE void openExample(const QString& cards);
     Q_INVOKABLE void sortByRarity();
 
-    RowModel* rules() { return &m_rules; }
-    RowModel* findings() { return &m_findings; }
-    RowModel* changes() { return &m_changes; }
+    QString summary() const { return m_summary; }
+    QString comparison() const { return m_comparison; }
+    Rows<RuleDraft>* rules() { return &m_rules; }
+    Rows<Finding>* findings() { return &m_findings; }
+    Rows<Finding>* changes() { return &m_changes; }
     BackgroundTask* work() { return &m_work; }
 
 signals:

@@ -26,7 +26,7 @@ QString symbolsOf(RankMask ranks)
 } // namespace
 
 RulesModel::RulesModel(HandModel& hand, Settings& settings)
-    : m_hand(hand), m_document("rules", validate, settings)
+    : m_hand(hand), m_document("rules", validate, settings, &Settings::recentFiles)
 {
     connect(&m_document, &Document::contentChanged, this, [this] {
         const auto ruleSet = parseRuleSet({m_document.content()});

@@ -19,12 +19,15 @@ QDir recoveryFolder()
 
 } // namespace
 
-Document::Document(QString kind, Validator validator, Settings& settings, Inspector inspector)
+Document::Document(QString kind, Validator validator, Settings& settings, Settings::RecentList recent,
+                   Inspector inspector)
     : m_kind(std::move(kind)), m_validator(std::move(validator)), m_inspector(std::move(inspector)),
-      m_settings(settings), m_recoveryPath(recoveryFolder().filePath(
-                                m_kind + '-' + QUuid::createUuid().toString(QUuid::Id128) + ".json")),
+      m_settings(settings), m_recent(recent),
+      m_recoveryPath(
+          recoveryFolder().filePath(m_kind + '-' + QUuid::createUuid().toString(QUuid::Id128) + ".json")),
       m_lock(m_recoveryPath + ".lock")
 {
+    connect(&settings, &Settings::changed, this, &Document::recentChanged);
 }
 
 QString Document::title() const
@@ -161,7 +164,7 @@ Problem Document::open(const QString& path, const std::function<void()>& opened)
         const JsonFile& taken = usable ? *fresh : before;
         m_fingerprint = usable ? freshFingerprint : fingerprint;
         reset(taken.root, path);
-        m_settings.addRecentFile(path);
+        m_settings.addRecent(m_recent, path);
         opened();
         warn(path, taken);
     });
@@ -224,7 +227,7 @@ bool Document::write(const QString& path)
         });
     m_saved = content();
     m_fingerprint = fingerprintOf(path);
-    m_settings.addRecentFile(m_path = QFileInfo(path).absoluteFilePath());
+    m_settings.addRecent(m_recent, m_path = QFileInfo(path).absoluteFilePath());
     follow();
     emit told(Text::tr("Saved %1").arg(path));
     return true;

@@ -15,6 +15,7 @@ class Document : public QObject {
     QML_UNCREATABLE("Comes from a page's model")
     Q_PROPERTY(QString path READ path NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QStringList recent READ recent NOTIFY recentChanged)
     Q_PROPERTY(bool unsaved READ unsaved NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
@@ -31,12 +32,14 @@ public:
     using Inspector = std::function<QList<Error>(const JsonFile&)>;
 
     /// `kind` names its recovery files.
-    Document(QString kind, Validator validator, Settings& settings,
+    Document(QString kind, Validator validator, Settings& settings, Settings::RecentList recent,
              Inspector inspector = &JsonFile::warnings);
 
     const QJsonObject& content() const { return m_history.now(); }
     QString path() const { return m_path; }
     QString title() const;
+    /// The last files of its kind.
+    QStringList recent() const { return m_settings.*m_recent; }
     bool unsaved() const { return content() != m_saved; }
     bool canUndo() const { return m_history.canUndo(); }
     bool canRedo() const { return m_history.canRedo(); }
@@ -74,6 +77,7 @@ public:
 signals:
     void changed();
     void contentChanged();
+    void recentChanged();
     void askingChanged();
     void told(const QString& message);
 
@@ -86,6 +90,7 @@ private:
     Validator m_validator;
     Inspector m_inspector;
     Settings& m_settings;
+    Settings::RecentList m_recent;
     History<QJsonObject> m_history;
     QJsonObject m_saved;
     QString m_path;

@@ -36,6 +36,12 @@ void PresenterState::show(Page::Id page)
     emit pageChanged();
 }
 
+void PresenterState::openDialog(DialogKind::Id dialog)
+{
+    m_dialog = dialog;
+    emit dialogChanged();
+}
+
 void PresenterState::setFocus(Focus::Id panel)
 {
     // The histogram's picture is the chart of both these pages.

@@ -9,7 +9,7 @@ namespace handlab {
 namespace DialogKind {
 Q_NAMESPACE
 QML_ELEMENT
-enum Id { None, Help, Settings, Worksheet };
+enum Id { None, Help, Settings, Worksheet, Handout };
 Q_ENUM_NS(Id)
 } // namespace DialogKind
 
@@ -30,10 +30,6 @@ class PresenterState : public QObject {
     Q_PROPERTY(QString message READ message NOTIFY messageChanged)
 
 public:
-    static Covers allCovers()
-    {
-        return {Cover::Frequency, Cover::Histogram, Cover::Category, Cover::Chances};
-    }
     static QStringList pageTitles();
 
     Page::Id page() const { return m_page; }
@@ -41,6 +37,8 @@ public:
     void show(Page::Id page);
     /// The task then runs only while that page is shown.
     void bind(BackgroundTask& task, Page::Id page) const;
+
+    void openDialog(DialogKind::Id dialog);
 
     Focus::Id focus() const { return m_focus; }
     /// None where the page has no such panel.

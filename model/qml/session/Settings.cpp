@@ -1,5 +1,6 @@
 #include "qml/session/Settings.h"
 
+#include "io/documents/LessonFile.h"
 #include "io/text/Files.h"
 
 #include <QDir>
@@ -59,10 +60,22 @@ Settings::Settings()
             property.write(this, value);
         m_stored[property.name()] = property.read(this);
     }
+    separateLessons();
     if (m_store.status() == QSettings::FormatError)
         m_trouble =
             Text::tr("Some settings in %1 are damaged; their defaults are in use.").arg(m_store.fileName());
     connect(this, &Settings::changed, this, &Settings::store);
+}
+
+/// Version 1.0 has one list for both kinds of file.
+void Settings::separateLessons()
+{
+    if (m_store.contains("recentLessons"))
+        return;
+    for (const QString& path : std::exchange(recentFiles, {})) {
+        const auto file = JsonFile::read(path);
+        (file && isLesson(*file) ? recentLessons : recentFiles) << path;
+    }
 }
 
 void Settings::overrideWith(const char* name, const QVariant& value)
@@ -77,11 +90,12 @@ void Settings::zoomBy(int steps)
     emit changed();
 }
 
-void Settings::addRecentFile(const QString& path)
+void Settings::addRecent(RecentList list, const QString& path)
 {
     constexpr int kept = 8;
     recentFiles.removeAll(path);
-    recentFiles = (QStringList{path} + recentFiles).mid(0, kept);
+    recentLessons.removeAll(path);
+    this->*list = (QStringList{path} + this->*list).mid(0, kept);
     emit changed();
 }
 

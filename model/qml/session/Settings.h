@@ -23,13 +23,16 @@ class Settings : public QObject {
     Q_PROPERTY(int windowWidth MEMBER windowWidth NOTIFY changed)
     Q_PROPERTY(int windowHeight MEMBER windowHeight NOTIFY changed)
     Q_PROPERTY(QStringList recentFiles MEMBER recentFiles NOTIFY changed)
+    Q_PROPERTY(QStringList recentLessons MEMBER recentLessons NOTIFY changed)
 
 public:
+    using RecentList = QStringList Settings::*;
+
     Settings();
 
     /// For this run only, as from the command line.
     void overrideWith(const char* name, const QVariant& value);
-    void addRecentFile(const QString& path);
+    void addRecent(RecentList list, const QString& path);
     void markLessonHintSeen();
     Q_INVOKABLE void zoomBy(int steps);
     /// Why the settings could not be read; empty if they could.
@@ -46,13 +49,15 @@ public:
     int zoom = 100;
     int windowWidth = 1280;
     int windowHeight = 720;
-    QStringList recentFiles;
+    QStringList recentFiles; ///< Rule sets.
+    QStringList recentLessons;
 
 signals:
     void changed();
     void failed(const QString& message);
 
 private:
+    void separateLessons();
     void store();
 
     QSettings m_store{QSettings::IniFormat, QSettings::UserScope, "handlab", "handlab"};

@@ -25,6 +25,8 @@ public:
 
 private:
     Covers coversInView() const;
+    Covers coversToLift() const;
+    bool canStep() const;
 
     const SceneKeeper& m_window;
     const ShowdownModel& m_showdown;

@@ -36,7 +36,6 @@ Documents::Documents(const SceneKeeper& window, RulesModel& rules, LessonModel& 
                      MarkingModel& marking)
     : m_window(window), m_rules(rules), m_lesson(lesson), m_hands(hands), m_marking(marking)
 {
-    connect(&window.settings, &Settings::changed, this, &Documents::recentChanged);
     for (const Document* document : documents()) {
         connect(document, &Document::told, &window.presenter, &PresenterState::say);
         connect(document, &Document::askingChanged, this, &Documents::askingChanged);

@@ -14,7 +14,6 @@ class Documents : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Comes from the workspace")
-    Q_PROPERTY(QStringList recentFiles READ recentFiles NOTIFY recentChanged)
     /// The document that waits to hear what becomes of its unsaved work; null if none does.
     Q_PROPERTY(handlab::Document* asking READ asking NOTIFY askingChanged)
 
@@ -22,7 +21,6 @@ public:
     Documents(const SceneKeeper& window, RulesModel& rules, LessonModel& lesson, ClassDataModel& hands,
               MarkingModel& marking);
 
-    QStringList recentFiles() const { return m_window.settings.recentFiles; }
     /// A lesson, a rule set, or a file of hands or of counts, told by its content; or a student's program or
     /// a folder of them, which are listed and not run.
     Problem open(const QString& path);
@@ -38,7 +36,6 @@ public:
     Q_INVOKABLE bool mayQuit();
 
 signals:
-    void recentChanged();
     void askingChanged();
     void quitAllowed();
 

@@ -18,12 +18,20 @@ QList<Slide::Line> ruleLines(const Rows<RuleItem>& rules)
     return lines;
 }
 
+QList<Slide::Line> codeLines(const QString& text)
+{
+    QList<Slide::Line> lines;
+    for (const QString& line : text.split('\n'))
+        lines << Slide::Line{.text = line, .code = true};
+    return lines;
+}
+
 Slide::Part pictureOf(HandTablesModel& tables, double weight)
 {
     return {.title = {}, .chart = tables.picture()->chart(), .note = tables.sentence(), .weight = weight};
 }
 
-Slide stepsSlide(StepsModel& steps)
+Slide stepsSlide(StepsModel& steps, Focus::Id focus)
 {
     constexpr qsizetype mostLines = 20;
     const QList<ListingItem>& lines = steps.program()->lines()->rows();
@@ -47,6 +55,10 @@ Slide stepsSlide(StepsModel& steps)
         slide.columns << QList<Slide::Part>{
             {.title = Text::tr("Rules"), .lines = ruleLines(*steps.rules()), .weight = 0.42}};
     slide.columns << QList<Slide::Part>{{.title = Text::tr("Program"), .lines = listing, .weight = 0.85}};
+    if (focus == Focus::Program)
+        slide.columns = {slide.columns.last()};
+    if (focus == Focus::Chart)
+        slide.columns.removeLast();
     return slide;
 }
 
@@ -84,6 +96,13 @@ Slide homeworkSlide(Workspace& workspace)
                 file.summary(),
                 {},
                 {{{.title = Text::tr("Label against truth"), .table = file.labels()->grid()}}}};
+    const ExerciseModel& exercise = *workspace.exercise();
+    if (workspace.marking()->allMarks().empty())
+        return {Text::tr("The exercise"),
+                exercise.refusal(),
+                exercise.cards(),
+                {{{.title = Text::tr("The program reads"), .lines = codeLines(exercise.input())}},
+                 {{.title = Text::tr("It answers"), .lines = codeLines(exercise.output())}}}};
     MistakesModel& mistakes = *workspace.mistakes();
     Grid table{{{Text::tr("Mistake"), Text::tr("Example"), Text::tr("How often")}}, 2};
     for (const MistakeItem& mistake : mistakes.rows()->rows().mid(0, mostRows)) {
@@ -99,19 +118,51 @@ Slide homeworkSlide(Workspace& workspace)
             {{{.title = mistakes.title(), .table = table}}}};
 }
 
-} // namespace
-
-std::optional<Slide> slideOf(Workspace& workspace)
+Slide rulesSlide(Workspace& workspace)
 {
-    const Page::Id page = workspace.presenter()->page();
-    if (page == Page::Steps)
-        return stepsSlide(*workspace.steps());
-    if (page == Page::Tables)
-        return tablesSlide(workspace);
-    if (page == Page::Homework)
-        return homeworkSlide(workspace);
-    if (page != Page::Build)
-        return {};
+    constexpr qsizetype mostFindings = 6;
+    AuditModel& audit = *workspace.audit();
+    const bool compares = audit.state().tool == RulesTool::Compare;
+    Grid table{{{Text::tr("Rule"), Text::tr("Condition"), Text::tr("Hands")}}, 2};
+    for (const RuleDraft& rule : audit.rules()->rows())
+        if (rule.on)
+            table.rows << QStringList{rule.name, rule.when, rule.takes};
+    QList<Slide::HandLine> findings;
+    for (const Finding& finding :
+         (compares ? audit.changes() : audit.findings())->rows().mid(0, mostFindings))
+        findings << Slide::HandLine{finding.cards, {}, finding.text};
+    return {workspace.hand()->rulesName(),
+            compares ? audit.comparison() : audit.summary(),
+            {},
+            {{{.title = {}, .table = table, .weight = 1.1}}, {{.title = {}, .hands = findings}}}};
+}
+
+Slide showdownSlide(ShowdownModel& showdown)
+{
+    QList<Slide::HandLine> seats;
+    for (const SeatItem& seat : showdown.seats()->rows())
+        seats << Slide::HandLine{seat.cards, seat.headline, seat.words};
+    return {{}, showdown.sentence(), showdown.board(), {{{.title = {}, .hands = seats}}}};
+}
+
+Slide practiceSlide(PracticeModel& practice)
+{
+    QList<Slide::HandLine> hands;
+    for (const PracticeHand& hand : practice.hands()->rows())
+        hands << Slide::HandLine{hand.cards, hand.name};
+    QList<Slide::Line> choices;
+    for (const ChoiceItem& choice : practice.choices()->rows())
+        choices << Slide::Line{choice.text, {}, choice.right};
+    Slide slide{Text::tr("Practice"), practice.prompt(), {}, {{{.title = {}, .hands = hands}}}};
+    if (!choices.isEmpty())
+        slide.columns << QList<Slide::Part>{{.title = {}, .lines = choices}};
+    else if (practice.input() == AnswerKind::Table)
+        slide.columns << QList<Slide::Part>{{.title = {}, .chart = practice.entry()->chart()}};
+    return slide;
+}
+
+Slide buildSlide(Workspace& workspace)
+{
     BuildModel& build = *workspace.build();
     const Focus::Id focus = workspace.presenter()->focus();
     Slide slide{build.title, build.description, build.cards, {}};
@@ -120,6 +171,21 @@ std::optional<Slide> slideOf(Workspace& workspace)
     if (focus != Focus::Frequency && focus != Focus::Histogram)
         slide.columns << QList<Slide::Part>{{.title = Text::tr("Rules"), .lines = ruleLines(*build.rules())}};
     return slide;
+}
+
+} // namespace
+
+Slide slideOf(Workspace& workspace)
+{
+    switch (workspace.presenter()->page()) {
+    case Page::Steps: return stepsSlide(*workspace.steps(), workspace.presenter()->focus());
+    case Page::Tables: return tablesSlide(workspace);
+    case Page::Rules: return rulesSlide(workspace);
+    case Page::Showdown: return showdownSlide(*workspace.showdown());
+    case Page::Practice: return practiceSlide(*workspace.practice());
+    case Page::Homework: return homeworkSlide(workspace);
+    default: return buildSlide(workspace);
+    }
 }
 
 } // namespace handlab

@@ -19,13 +19,20 @@ struct Slide {
         bool code = false;
     };
 
-    /// A titled area. It holds a chart, lines of text, boxes, or a table.
+    struct HandLine {
+        CardItems cards;
+        QString text;
+        QString aside = {};
+    };
+
+    /// A titled area. It holds a chart, lines of text, boxes, hands, or a table.
     struct Part {
         QString title;
         Chart chart = {};
         Grid table = {};
         QList<Line> lines = {};
         QList<CellItem> boxes = {};
+        QList<HandLine> hands = {};
         QString note = {}; ///< Under a chart.
         double weight = 1;
     };
@@ -36,7 +43,6 @@ struct Slide {
     QList<QList<Part>> columns;
 };
 
-/// None for a page that has no slide.
-std::optional<Slide> slideOf(Workspace& workspace);
+Slide slideOf(Workspace& workspace);
 
 } // namespace handlab

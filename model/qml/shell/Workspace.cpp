@@ -26,14 +26,20 @@ Workspace::Workspace(std::uint64_t seed)
     m_presenter.say(m_settings.trouble());
 }
 
-bool Workspace::isBusy() const
+QList<BackgroundTask*> Workspace::tasks() const
 {
     const std::initializer_list<const QObject*> models{
         &m_hand, &m_build, &m_steps,    &m_tables,   &m_detail,   &m_picture, &m_simulation,
         &m_file, &m_audit, &m_showdown, &m_practice, &m_exercise, &m_marking, &m_player};
-    return std::ranges::any_of(models, [](const QObject* model) {
-        return std::ranges::any_of(model->findChildren<BackgroundTask*>(), &BackgroundTask::busy);
-    });
+    QList<BackgroundTask*> all;
+    for (const QObject* model : models)
+        all += model->findChildren<BackgroundTask*>();
+    return all;
+}
+
+bool Workspace::isBusy() const
+{
+    return std::ranges::any_of(tasks(), &BackgroundTask::busy);
 }
 
 } // namespace handlab

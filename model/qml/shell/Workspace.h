@@ -69,6 +69,8 @@ public:
     Clicker* clicker() { return &m_clicker; }
     Documents* documents() { return &m_documents; }
 
+    const SceneKeeper& sceneKeeper() const { return m_scenes; }
+    QList<BackgroundTask*> tasks() const;
     /// Whether any model still waits for background work.
     bool isBusy() const;
 
@@ -97,8 +99,8 @@ private:
     ExerciseModel m_exercise{m_hand, m_presenter};
     MarkingModel m_marking{m_exercise, m_presenter};
     MistakesModel m_mistakes{m_marking, m_hand, m_steps, m_presenter};
-    const SceneKeeper m_scenes{m_settings,   m_presenter, m_hand, m_steps,    m_tables,
-                               m_simulation, m_audit,     m_deal, m_practice, m_exercise};
+    const SceneKeeper m_scenes{m_settings, m_presenter, m_hand,     m_steps,    m_tables, m_simulation,
+                               m_audit,    m_deal,      m_practice, m_exercise, m_file,   m_marking};
     LessonModel m_lesson{m_scenes};
     LessonPlayer m_player{m_scenes, m_lesson};
     Clicker m_clicker{m_scenes, m_showdown, m_mistakes, m_player};

@@ -44,8 +44,9 @@ public:
     /// What hides this page's answer.
     Cover::Id cover() const { return m_showdown ? Cover::Category : Cover::Chances; }
 
-    RowModel* seats() { return &m_seats; }
-
+    QString sentence() const { return m_sentence; }
+    CardItems board() const { return m_board; }
+    Rows<SeatItem>* seats() { return &m_seats; }
     RowModel* picker() { return &m_picker; }
     FigureModel* finals() { return &m_finals; }
     BackgroundTask* work() { return &m_work; }

@@ -232,7 +232,7 @@ std::optional<Cover::Id> StepsModel::coveredBy() const
 {
     const std::optional<Cover::Id> part = m_steps.value(position()).tells;
     // A rule's values read the histogram aloud, and a step into the histogram reads the frequency table.
-    for (const Cover::Id earlier : PresenterState::allCovers())
+    for (const Cover::Id earlier : allCovers())
         if (part && m_presenter.isCovered(earlier) &&
             (earlier == *part || (earlier < *part && method() == Method::Count)))
             return earlier;

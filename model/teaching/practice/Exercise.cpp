@@ -5,6 +5,7 @@
 #include "counting/Examples.h"
 #include "rules/Description.h"
 #include "rules/Showdown.h"
+#include "teaching/practice/PaperQuestions.h"
 #include "teaching/practice/Traps.h"
 
 #include <numeric>
@@ -51,7 +52,7 @@ public:
             draw(topic == Topic::Category || topic == Topic::Frequency || topic == Topic::Histogram)};
         constexpr std::array askers{&Examiner::category, &Examiner::frequency, &Examiner::histogram,
                                     &Examiner::build,    &Examiner::firstRule, &Examiner::winner,
-                                    &Examiner::outs};
+                                    &Examiner::outs,     &Examiner::trace,     &Examiner::chance};
         (this->*askers[static_cast<int>(topic)])(exercise);
         if (!exercise.choices.isEmpty())
             exercise.keyText = exercise.choices[exercise.key[0]];
@@ -207,6 +208,9 @@ private:
                                    total == 0 ? Text::tr("none") : joinWithAnd(parts));
     }
 
+    void trace(Exercise& exercise) { askForTrace(exercise, m_ruleSet, m_random); }
+    void chance(Exercise& exercise) { askForChance(exercise, m_rules, m_hard ? 2 : 1, m_random); }
+
     const CompiledRules& m_rules;
     const RuleSet& m_ruleSet;
     const Deck& m_deck;
@@ -224,7 +228,13 @@ QString nameOf(Topic topic)
     return std::array{Text::tr("Naming the category"), Text::tr("The frequency table"),
                       Text::tr("The histogram"),       Text::tr("Building a hand"),
                       Text::tr("The order of rules"),  Text::tr("Who wins"),
-                      Text::tr("Cards that improve")}[static_cast<int>(topic)];
+                      Text::tr("Cards that improve"),  Text::tr("Tracing the program"),
+                      Text::tr("Probability")}[static_cast<int>(topic)];
+}
+
+QStringList topicKeys()
+{
+    return {"category", "frequency", "histogram", "build", "order", "winner", "outs", "trace", "probability"};
 }
 
 bool Exercise::accepts(const QList<int>& answer) const
@@ -250,7 +260,8 @@ std::vector<Exercise> makeRound(const CompiledRules& rules, const RoundOptions& 
     while (std::ssize(round) < options.questions) {
         if (bag.empty()) {
             for (int topic = 0; topic < topicCount; ++topic)
-                bag.insert(bag.end(), 1 + options.weakness[topic], static_cast<Topic>(topic));
+                if ((options.topics >> topic & 1U) != 0)
+                    bag.insert(bag.end(), 1 + options.weakness[topic], static_cast<Topic>(topic));
             examiner.random().shuffle(bag);
         }
         round.push_back(examiner.ask(bag.back()));

@@ -5,8 +5,24 @@
 
 namespace handlab {
 
-enum class Topic : std::uint8_t { Category, Frequency, Histogram, Build, FirstRule, Winner, Outs };
-inline constexpr int topicCount = 7;
+/// The last two are for paper only.
+enum class Topic : std::uint8_t {
+    Category,
+    Frequency,
+    Histogram,
+    Build,
+    FirstRule,
+    Winner,
+    Outs,
+    Trace,
+    Chance
+};
+inline constexpr int topicCount = 9;
+/// A bit for each topic.
+using TopicMask = unsigned;
+inline constexpr TopicMask practiceTopics = (1U << static_cast<int>(Topic::Trace)) - 1;
+/// As the command line has them.
+QStringList topicKeys();
 QString nameOf(Topic topic);
 
 /// One question, with its key.
@@ -17,7 +33,9 @@ struct Exercise {
     Hand other = {}; ///< The second hand, for Winner.
     QStringList choices = {};
     std::vector<int> ruleOrder = {}; ///< For FirstRule, the rule behind each choice.
-    /// A choice's index; a count; the frequencies by Deck::ranksBySlot; or the histogram from slot 1 on.
+    QString code = {};               ///< For Trace.
+    /// A choice's index; a count; the frequencies by Deck::ranksBySlot; the histogram from slot 1 on; or, for
+    /// Chance, the row of a category, its number of ways, and all the ways.
     QList<int> key = {};
     QString keyText = {};
     QString reason = {};
@@ -31,6 +49,7 @@ struct RoundOptions {
     std::uint64_t seed = 0;
     int questions = 10;
     bool hard = false;
+    TopicMask topics = practiceTopics; ///< At least one.
     /// How much more often each topic is to come. With all 0 the round depends on the seed alone.
     std::array<int, topicCount> weakness{};
 };

@@ -97,7 +97,7 @@ ColumnLayout {
         }
     }
     ColumnLayout {
-        visible: scenes.count > 0
+        visible: root.lesson.selected >= 0
         spacing: Theme.tight
         Layout.fillHeight: false
 
@@ -107,19 +107,24 @@ ColumnLayout {
             code: false
             value: root.scene.title
             Layout.fillWidth: true
-            onTyped: text => root.lesson.setSceneTitle(text)
+            onTyped: text => root.lesson.setText(SceneText.Title, text)
         }
-        TextField {
-            label: qsTr("Caption")
-            placeholderText: label
-            code: false
-            value: root.scene.caption
-            wrapMode: TextInput.Wrap
-            verticalAlignment: TextInput.AlignTop
-            topPadding: Theme.tight
+        SegmentedControl {
+            id: part
+
+            implicitHeight: Theme.px(28)
+            model: [qsTr("Caption"), qsTr("Answer"), qsTr("Code")]
+            current: SceneText.Caption
+            onChosen: index => current = index
+        }
+        TextArea {
+            label: [qsTr("Caption of the scene"), qsTr("Answer of the scene"), qsTr("Code of the scene")][part.current]
+            placeholderText: [qsTr("A question, or what to look at"), qsTr("Shown when the class has had its say"), qsTr("Shown beside the page")][part.current]
+            value: [root.scene.caption, root.scene.answer, root.scene.code][part.current]
+            code: part.current === SceneText.Code
             Layout.fillWidth: true
-            Layout.preferredHeight: Theme.px(110)
-            onTyped: text => root.lesson.setCaption(text)
+            Layout.preferredHeight: Theme.px(92)
+            onTyped: text => root.lesson.setText(part.current, text)
         }
         Switch {
             visible: root.scene.covers
@@ -127,28 +132,37 @@ ColumnLayout {
             on: root.scene.reveal
             onSwitched: on => root.lesson.setReveal(on)
         }
-        RowLayout {
-            spacing: Theme.tight
+    }
+    RowLayout {
+        visible: scenes.count > 0
+        spacing: Theme.tight
 
-            ActionButton {
-                text: qsTr("Update")
-                Layout.fillWidth: true
-                Accessible.description: qsTr("Makes the scene show what the window does")
-                onClicked: root.lesson.updateScene()
-            }
-            ActionButton {
-                text: qsTr("Delete the scene")
-                glyph: "trash"
-                iconOnly: true
-                onClicked: root.lesson.removeScene()
-            }
-            ActionButton {
-                text: qsTr("Play it")
-                glyph: "play"
-                primary: true
-                Layout.fillWidth: true
-                onClicked: root.player.playOwn()
-            }
+        ActionButton {
+            text: qsTr("Update")
+            enabled: root.lesson.selected >= 0
+            Layout.fillWidth: true
+            Accessible.description: qsTr("Makes the scene match the window")
+            onClicked: root.lesson.updateScene()
+        }
+        ActionButton {
+            text: qsTr("Delete the scene")
+            enabled: root.lesson.selected >= 0
+            glyph: "trash"
+            iconOnly: true
+            onClicked: root.lesson.removeScene()
+        }
+        ActionButton {
+            text: qsTr("Make a handout")
+            glyph: "share"
+            iconOnly: true
+            onClicked: root.lesson.askForHandout(-1)
+        }
+        ActionButton {
+            text: qsTr("Play it")
+            glyph: "play"
+            primary: true
+            Layout.fillWidth: true
+            onClicked: root.player.playOwn()
         }
     }
 }

@@ -45,7 +45,7 @@ Panel {
             required property int index
 
             width: lessons.rowWidth
-            height: Theme.px(66)
+            height: Math.max(Math.min((lessons.height + lessons.spacing) / lessons.count - lessons.spacing, Theme.px(66)), Theme.px(42))
             leftPadding: Theme.px(10)
             rightPadding: Theme.px(4)
             text: qsTr("Play %1").arg(modelData)
@@ -57,7 +57,7 @@ Panel {
                 color: entry.hovered ? Theme.glow : Theme.well
             }
             contentItem: RowLayout {
-                spacing: Theme.px(8)
+                spacing: Theme.px(2)
 
                 Icon {
                     name: "play"
@@ -69,8 +69,16 @@ Panel {
                     text: (entry.index + 1) + ". " + entry.modelData
                     font.weight: Font.Medium
                     wrapMode: Text.Wrap
+                    leftPadding: Theme.px(4)
                     Layout.fillWidth: true
                     Accessible.ignored: true
+                }
+                ActionButton {
+                    text: qsTr("Make a handout")
+                    glyph: "share"
+                    iconOnly: true
+                    flat: true
+                    onClicked: root.lesson.askForHandout(entry.index)
                 }
                 ActionButton {
                     text: qsTr("Edit a copy")

@@ -48,6 +48,18 @@ Item {
     }
 
     Lazy {
+        active: root.presenter.dialog === DialogKind.Handout
+
+        Item {
+            HandoutDialog {
+                exporter: root.exporter
+                desktop: root.desktop
+                onClosed: root.presenter.dialog = DialogKind.None
+            }
+        }
+    }
+
+    Lazy {
         active: root.documents.asking !== null && !root.documents.asking.conflicted
 
         Item {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Handlab.Ui
@@ -9,7 +10,7 @@ Dialog {
     required property Desktop desktop
     readonly property list<int> questionCounts: [5, 10, 15, 20, 30]
     readonly property list<int> versionCounts: [1, 2, 3, 4, 6]
-    property bool letter: Qt.locale().measurementSystem === Locale.ImperialUSSystem
+    property int topics: exporter.usualTopics
 
     title: qsTr("Make a worksheet")
 
@@ -45,21 +46,40 @@ Dialog {
         Label {
             text: qsTr("Paper")
         }
-        SegmentedControl {
-            model: ["A4", "Letter"]
-            current: root.letter ? 1 : 0
-            onChosen: index => root.letter = index === 1
+        PaperChoice {
+            id: paper
+        }
+    }
+    Label {
+        text: qsTr("Topics")
+    }
+    Grid {
+        columns: 2
+        columnSpacing: Theme.px(28)
+
+        Repeater {
+            model: root.exporter.topicNames()
+
+            Switch {
+                required property string modelData
+                required property int index
+
+                text: modelData
+                on: (root.topics >> index & 1) === 1
+                onSwitched: root.topics ^= 1 << index
+            }
         }
     }
     ActionButton {
         text: qsTr("Save as PDF…")
+        enabled: root.topics !== 0
         primary: true
         focus: true
         Layout.alignment: Qt.AlignRight
         onClicked: {
             const path = root.desktop.askToSave(root.title, qsTr("worksheet"), "PDF (*.pdf)");
             if (path !== "") {
-                root.exporter.saveWorksheet(path, root.questionCounts[questions.current], root.versionCounts[versions.current], root.letter);
+                root.exporter.saveWorksheet(path, root.questionCounts[questions.current], root.versionCounts[versions.current], root.topics, paper.letter);
                 root.close();
             }
         }

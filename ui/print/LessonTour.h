@@ -1,0 +1,42 @@
+#pragma once
+
+#include "qml/shell/Slide.h"
+#include "qml/shell/Workspace.h"
+
+namespace handlab {
+
+/// A scene as it goes on paper.
+struct PrintedScene {
+    Narration words;
+    Slide slide;
+};
+
+/// Takes a workspace through the scenes of a lesson, and keeps the slide of each once its counts are in. It
+/// puts back what the user had when it ends, or is destroyed.
+class LessonTour : public QObject {
+    Q_OBJECT
+
+public:
+    /// With answers, each scene is taken as the clicker leaves it; otherwise as it opens.
+    LessonTour(Workspace& workspace, Lesson lesson, bool withAnswers);
+    ~LessonTour() override;
+
+    const QList<PrintedScene>& scenes() const { return m_scenes; }
+
+signals:
+    void finished();
+
+private:
+    void goOn();
+    void enter(Scene scene);
+
+    Workspace& m_workspace;
+    Lesson m_lesson;
+    bool m_withAnswers;
+    std::optional<Scene> m_before;
+    std::optional<Narration> m_words; ///< Of the scene that the workspace is at.
+    QList<PrintedScene> m_scenes;
+    BackgroundTask m_narrator{this};
+};
+
+} // namespace handlab
