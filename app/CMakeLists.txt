@@ -4,7 +4,7 @@ handlab_defaults(handlab-cli)
 target_include_directories(handlab-cli PRIVATE .)
 target_link_libraries(handlab-cli PRIVATE handlab_equity handlab_reports handlab_teaching CLI11::CLI11)
 handlab_optimise_little(handlab-cli 1)
-set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(cli/main.cpp cli/Terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The window's start-up, shared with its tests.
 add_library(handlab_window STATIC window/Application.cpp window/Application.h)

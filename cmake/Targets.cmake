@@ -1,5 +1,11 @@
 # What all our targets share: warnings, sanitizers, unity builds, and how a layer and a QML module are made.
 
+if(MSVC)
+    message(FATAL_ERROR "Handlab needs GCC or Clang, for their 128-bit integers. On Windows, see docs/installing.md.")
+endif()
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj) # A unity file has more sections than a plain object file holds.
+endif()
 if(HANDLAB_SANITIZE)
     add_compile_options(-fsanitize=${HANDLAB_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${HANDLAB_SANITIZE})
@@ -8,11 +14,7 @@ endif()
 # Most of a file's time goes into Qt's headers and templates, so files are compiled many at a time. Two files of
 # a target must therefore not use the same name in their unnamed namespaces.
 function(handlab_defaults target)
-    if(MSVC)
-        target_compile_options(${target} PRIVATE /W3 /utf-8)
-    else()
-        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion)
-    endif()
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${HANDLAB_WERROR}
                           UNITY_BUILD ${HANDLAB_UNITY} UNITY_BUILD_BATCH_SIZE 20
                           UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
@@ -24,9 +26,7 @@ function(handlab_optimise_little target level)
     if(HANDLAB_SANITIZE)
         set(level 0)
     endif()
-    if(NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
-    endif()
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
 endfunction()
 
 # The C++ files in and below these folders. A folder is a layer, so it needs no list of its own.

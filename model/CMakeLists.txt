@@ -22,6 +22,8 @@ handlab_optimise_little(handlab_teaching 1)
 handlab_optimise_little(handlab_reports 1)
 handlab_optimise_little(handlab_explorer 1)
 
+# The system's headers define macros for plain words.
+set_source_files_properties(teaching/homework/ProcessTree.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(handlab_io SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(handlab_sampling PRIVATE hwy::hwy PUBLIC Threads::Threads)
 # Highway includes this file again for each instruction set.

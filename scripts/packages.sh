@@ -11,7 +11,7 @@ build_packages=(
     libcli11-dev libhwy-dev rapidjson-dev
     "${runtime_packages[@]}"
 )
-test_packages=(qt6-base-private-dev qml6-module-qttest python3 bubblewrap clang-19 libc++-19-dev libc++abi-19-dev)
+test_packages=(qt6-base-private-dev qml6-module-qttest python3 bubblewrap poppler-utils clang-19 libc++-19-dev libc++abi-19-dev)
 lint_packages=(clang-format-19 clang-tidy-19 qt6-declarative-dev-tools)
 
 # need PACKAGE...: installs those that are missing. Where there is no apt, it only lists them.

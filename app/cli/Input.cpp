@@ -8,6 +8,7 @@
 #include <QFile>
 
 #include <iostream>
+#include <unistd.h>
 
 namespace handlab::cli {
 namespace {
@@ -54,11 +55,10 @@ CardSet deadCards(const Options& options, const Deck& deck, CardSet held)
 ByteSource openInput(const QString& path)
 {
     if (isStandardInput(path))
-        // Waits for one byte only, so that each typed line is answered. Waiting flushes the answers so far.
+        // Takes what is there and does not wait for more, so that each typed line is answered.
         return [](char* buffer, qint64 size) -> qint64 {
-            if (!std::cin.get(buffer[0]))
-                return std::cin.bad() ? -1 : 0;
-            return 1 + std::cin.readsome(buffer + 1, size - 1);
+            std::cout.flush();
+            return read(STDIN_FILENO, buffer, static_cast<unsigned>(size));
         };
     const auto file = std::make_shared<QFile>(path);
     if (!file->open(QIODevice::ReadOnly))

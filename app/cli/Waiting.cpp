@@ -1,21 +1,15 @@
 #include "cli/Waiting.h"
 
 #include <iostream>
-
-#ifdef _WIN32
-#include <io.h>
-#else
 #include <unistd.h>
-#endif
 
 namespace handlab::cli {
 namespace {
 constexpr std::size_t barWidth = 40;
-constexpr int standardError = 2;
 } // namespace
 
 ProgressBar::ProgressBar()
-    : m_work(1'000'000, [this, isTerminal = isatty(standardError) != 0](double fraction) {
+    : m_work(1'000'000, [this, isTerminal = isatty(STDERR_FILENO) != 0](double fraction) {
           if (isTerminal)
               draw(fraction);
           return true;

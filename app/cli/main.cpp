@@ -3,6 +3,7 @@
 #include "cards/Result.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
+#include "cli/Terminal.h"
 
 #include <QLocale>
 
@@ -306,12 +307,11 @@ private:
 
 int main(int argc, char* argv[])
 {
-    std::ios::sync_with_stdio(false);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    std::vector<std::string> words(argv, argv + argc);
+    std::vector<std::string> words = openTerminal(argc, argv);
     std::vector<char*> pointers;
     pointers.reserve(words.size());
     for (std::string& word : words)
         pointers.push_back((word = shielded(word)).data());
-    return CommandLine().run(argc, pointers.data());
+    return CommandLine().run(static_cast<int>(pointers.size()), pointers.data());
 }

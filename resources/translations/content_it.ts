@@ -201,32 +201,60 @@
         <translation>Tu lo vedi subito</translation>
     </message>
     <message>
-        <source>You can name this hand at a glance. A program cannot glance. What could it count instead?</source>
-        <translation>Tu riconosci questa mano a colpo d'occhio. Un programma non può. Che cosa potrebbe contare, invece?</translation>
+        <source>What is this hand called? And how did you know?</source>
+        <translation>Come si chiama questa mano? E come l’hai capito?</translation>
+    </message>
+    <message>
+        <source>Two pair. You saw that ranks repeat. A program cannot see, but it can count.</source>
+        <translation>Doppia coppia. Hai visto che i valori si ripetono. Un programma non vede, ma sa contare.</translation>
     </message>
     <message>
         <source>Count each rank</source>
         <translation>Conta ogni valore</translation>
     </message>
     <message>
-        <source>Each card drops one block into the column of its rank. That is the frequency table. Order and suits are gone.</source>
-        <translation>Ogni carta lascia cadere un blocco nella colonna del suo valore. È la tabella delle frequenze. Ordine e semi sono spariti.</translation>
+        <source>Each card drops one block into the column of its rank. How high will each column be?</source>
+        <translation>Ogni carta fa cadere un blocco nella colonna del suo valore. Quanto sarà alta ogni colonna?</translation>
     </message>
     <message>
-        <source>Another hand, the same shape</source>
-        <translation>Un'altra mano, la stessa forma</translation>
+        <source>Two kings, two nines, one six. This is the frequency table: order and suits are gone.</source>
+        <translation>Due re, due nove, un sei. È la tabella delle frequenze: ordine e semi sono spariti.</translation>
     </message>
     <message>
-        <source>Other ranks, so another frequency table. Yet something is the same as before. What?</source>
-        <translation>Altri valori, quindi un'altra tabella delle frequenze. Eppure qualcosa è come prima. Che cosa?</translation>
+        <source>Another hand</source>
+        <translation>Un’altra mano</translation>
+    </message>
+    <message>
+        <source>Other ranks, so other columns. What will be the same as before?</source>
+        <translation>Altri valori, quindi altre colonne. Che cosa resterà uguale?</translation>
+    </message>
+    <message>
+        <source>The heights: two columns hold two cards, and one holds one.</source>
+        <translation>Le altezze: due colonne hanno due carte, e una ne ha una.</translation>
     </message>
     <message>
         <source>Count the counts</source>
         <translation>Conta i conteggi</translation>
     </message>
     <message>
-        <source>One rank is held once and two are held twice: that is the histogram. All {{count: is("Two Pair")}} hands of two pair have this very one.</source>
-        <translation>Un valore compare una volta e due compaiono due volte: è l'istogramma. Tutte le {{count: is("Two Pair")}} doppie coppie hanno proprio questo.</translation>
+        <source>How many ranks come once? How many twice?</source>
+        <translation>Quanti valori compaiono una volta? Quanti due volte?</translation>
+    </message>
+    <message>
+        <source>One and two. This is the histogram, and all {{count: is("Two Pair")}} hands of two pair have the same one.</source>
+        <translation>Uno e due. È l’istogramma, ed è lo stesso per tutte le {{count: is("Two Pair")}} doppie coppie.</translation>
+    </message>
+    <message>
+        <source>A rule reads the histogram</source>
+        <translation>Una regola legge l’istogramma</translation>
+    </message>
+    <message>
+        <source>The rules are tried from the top. Which is the first that holds for two queens and two sevens?</source>
+        <translation>Le regole si provano dall’alto. Qual è la prima che vale per due donne e due sette?</translation>
+    </message>
+    <message>
+        <source>histogram[2] == 2: two ranks come twice. The rule never asks which ranks.</source>
+        <translation>histogram[2] == 2: due valori compaiono due volte. La regola non chiede mai quali.</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -234,99 +262,115 @@
     </message>
     <message>
         <source>Work out the frequency table, then the histogram, then the category.</source>
-        <translation>Trova la tabella delle frequenze, poi l'istogramma, poi la categoria.</translation>
+        <translation>Ricava la tabella delle frequenze, poi l’istogramma, poi la categoria.</translation>
+    </message>
+    <message>
+        <source>One rank comes three times and one comes twice: a full house.</source>
+        <translation>Un valore compare tre volte e uno due volte: un full.</translation>
     </message>
     <message>
         <source>The program</source>
         <translation>Il programma</translation>
     </message>
     <message>
-        <source>Two short loops and a chain of questions. Step through it.</source>
-        <translation>Due brevi cicli e una catena di domande. Seguilo passo per passo.</translation>
+        <source>Two short loops build the two tables. Which loop builds which?</source>
+        <translation>Due brevi cicli costruiscono le due tabelle. Quale costruisce quale?</translation>
     </message>
     <message>
-        <source>What the histogram cannot see</source>
-        <translation>Ciò che l'istogramma non vede</translation>
+        <source>The first loop goes over the cards. The second goes over the counts that the first one left.</source>
+        <translation>Il primo ciclo scorre le carte. Il secondo scorre i conteggi lasciati dal primo.</translation>
     </message>
     <message>
-        <source>Five different ranks have the same histogram as a worthless hand. Flushes and straights need a test of their own.</source>
-        <translation>Cinque valori diversi hanno lo stesso istogramma di una mano che non vale nulla. Colori e scale richiedono un test a parte.</translation>
+        <source>Five different ranks</source>
+        <translation>Cinque valori diversi</translation>
     </message>
     <message>
-        <source>Seven cards</source>
-        <translation>Sette carte</translation>
+        <source>Every rank comes once, as in a worthless hand. Is this one worthless?</source>
+        <translation>Ogni valore compare una volta, come in una mano senza niente. Questa non vale niente?</translation>
     </message>
     <message>
-        <source>Only the best five play. Three pairs are in the histogram; which two count, and which card is the fifth?</source>
-        <translation>Giocano solo le cinque migliori. Nell'istogramma ci sono tre coppie: quali due contano, e qual è la quinta carta?</translation>
+        <source>It is a flush. The histogram cannot see suits or runs, so flushes and straights have tests of their own.</source>
+        <translation>È un colore. L’istogramma non vede semi né sequenze: colore e scala hanno controlli a parte.</translation>
     </message>
     <message>
         <source>Why the order of rules matters</source>
-        <translation>Perché l'ordine delle regole conta</translation>
+        <translation>Perché l’ordine delle regole conta</translation>
     </message>
     <message>
         <source>Pair above Full House</source>
         <translation>Coppia sopra Full</translation>
     </message>
     <message>
-        <source>A well-known solution</source>
-        <translation>Una soluzione nota</translation>
+        <source>Three kings, two sevens</source>
+        <translation>Tre re, due sette</translation>
     </message>
     <message>
-        <source>More than one rule holds</source>
-        <translation>Vale più di una regola</translation>
+        <source>Read each condition. How many of them are true of this hand?</source>
+        <translation>Leggi ogni condizione. Quante sono vere per questa mano?</translation>
     </message>
     <message>
-        <source>This hand has a three and it has a pair, so several rules are true. The first one in the list gives the answer.</source>
-        <translation>Questa mano ha un tris e ha una coppia, quindi più regole sono vere. La prima dell'elenco dà la risposta.</translation>
+        <source>Three are: Full House, Three of a Kind and Pair. The first in the list gives the answer.</source>
+        <translation>Tre: full, tris e coppia. La prima dell’elenco dà la risposta.</translation>
     </message>
     <message>
-        <source>A chain</source>
-        <translation>Una catena</translation>
+        <source>A chain of ifs</source>
+        <translation>Una catena di if</translation>
     </message>
     <message>
-        <source>Each rule either answers or passes the hand on. Later rules never see it.</source>
-        <translation>Ogni regola risponde o passa la mano. Le regole successive non la vedono mai.</translation>
+        <source>Each if either returns or passes the hand on. Will the program ever ask about the pair?</source>
+        <translation>Ogni if restituisce una risposta o passa oltre. Il programma chiederà mai della coppia?</translation>
+    </message>
+    <message>
+        <source>No. It returns at Full House, and the lines below never run.</source>
+        <translation>No. Si ferma al full, e le righe sotto non vengono mai eseguite.</translation>
     </message>
     <message>
         <source>Move one rule up</source>
-        <translation>Sposta in su una regola</translation>
+        <translation>Sposta su una regola</translation>
     </message>
     <message>
-        <source>The same cards and the same conditions, but Pair now stands above Full House. What is the hand called?</source>
-        <translation>Stesse carte e stesse condizioni, ma ora Coppia sta sopra Full. Come si chiama la mano?</translation>
+        <source>The same cards and conditions, but Pair now stands above Full House. What is the hand called?</source>
+        <translation>Stesse carte e condizioni, ma ora la coppia sta sopra il full. Come si chiama la mano?</translation>
     </message>
     <message>
-        <source>A rule that never fires</source>
-        <translation>Una regola che non scatta mai</translation>
+        <source>Pair. Every condition is right, and the answer is wrong.</source>
+        <translation>Coppia. Ogni condizione è giusta, e la risposta è sbagliata.</translation>
     </message>
     <message>
-        <source>All {{count: histogram[3] == 1 and histogram[2] == 1}} full houses are taken by Pair. Drag Pair back down, and watch the check.</source>
-        <translation>Tutti i {{count: histogram[3] == 1 and histogram[2] == 1}} full sono presi da Coppia. Trascina di nuovo Coppia in giù e osserva la verifica.</translation>
+        <source>Would a test notice?</source>
+        <translation>Un test se ne accorgerebbe?</translation>
     </message>
     <message>
-        <source>A quieter bug</source>
-        <translation>Un errore più discreto</translation>
+        <source>Try the same wrong order on three of a kind. Does the mistake show?</source>
+        <translation>Prova lo stesso ordine sbagliato su un tris. L’errore si vede?</translation>
     </message>
     <message>
-        <source>This rule set looks right, and passes nearly every test. What does it call the best hand in poker?</source>
-        <translation>Questo regolamento sembra giusto e supera quasi ogni test. Come chiama la mano migliore del poker?</translation>
+        <source>No: this hand holds no pair, so it gets past that rule. Only a full house shows the mistake.</source>
+        <translation>No: questa mano non ha coppie, e supera quella regola. Solo un full rivela l’errore.</translation>
     </message>
     <message>
-        <source>Slot 0 is always 0</source>
-        <translation>La cella 0 vale sempre 0</translation>
+        <source>Try every hand</source>
+        <translation>Prova ogni mano</translation>
     </message>
     <message>
-        <source>The first rule asks for histogram[0] == 5, but no rank in a hand is held zero times. Its author meant slot 1.</source>
-        <translation>La prima regola chiede histogram[0] == 5, ma nessun valore di una mano compare zero volte. Chi l'ha scritta intendeva la cella 1.</translation>
+        <source>With Pair above it, how many hands are still called Full House?</source>
+        <translation>Con la coppia sopra, quante mani si chiamano ancora full?</translation>
     </message>
     <message>
-        <source>Why testing missed it</source>
-        <translation>Perché i test non l'hanno visto</translation>
+        <source>None. All {{count: histogram[3] == 1 and histogram[2] == 1}} full houses are taken by Pair, so the rule can never fire.</source>
+        <translation>Nessuna. Tutti i {{count: histogram[3] == 1 and histogram[2] == 1}} full vanno alla coppia: la regola non scatta mai.</translation>
     </message>
     <message>
-        <source>Only {{count: straight and flush}} hands show the bug: {{odds: straight and flush}}. Random tests will hardly find it; checking every hand does.</source>
-        <translation>Solo {{count: straight and flush}} mani mostrano l'errore: {{odds: straight and flush}}. I test casuali difficilmente lo trovano; verificare ogni mano sì.</translation>
+        <source>When order matters</source>
+        <translation>Quando l’ordine conta</translation>
+    </message>
+    <message>
+        <source>Could Flush and Straight change places without harm? And Straight Flush and Flush?</source>
+        <translation>Colore e scala potrebbero scambiarsi di posto senza danni? E scala colore e colore?</translation>
+    </message>
+    <message>
+        <source>The first two could. The others could not: where one hand meets two rules, the narrower must come first.</source>
+        <translation>I primi due sì, gli altri no: se una mano soddisfa due regole, la più ristretta deve venire prima.</translation>
     </message>
     <message>
         <source>Poker hands with regular expressions</source>
@@ -337,56 +381,96 @@
         <translation>Una mano è una stringa</translation>
     </message>
     <message>
-        <source>Sort the cards and strip the suits. Equal ranks now stand side by side.</source>
-        <translation>Ordina le carte e togli i semi. Ora i valori uguali stanno vicini.</translation>
+        <source>Sort the cards and drop the suits. What does sorting do for a pair?</source>
+        <translation>Ordina le carte e togli i semi. A che serve l’ordinamento per una coppia?</translation>
     </message>
     <message>
-        <source>Back-references</source>
-        <translation>Riferimenti all'indietro</translation>
+        <source>Equal ranks now stand side by side, so a pair is the same letter twice.</source>
+        <translation>Ora i valori uguali sono vicini: una coppia è la stessa lettera due volte.</translation>
     </message>
     <message>
-        <source>(.) keeps any letter, and \1 asks for the same letter again. Three more of it make four of a kind.</source>
-        <translation>(.) conserva una lettera qualsiasi, e \1 chiede di nuovo la stessa. Altre tre uguali fanno un poker.</translation>
+        <source>The same letter again</source>
+        <translation>Di nuovo la stessa lettera</translation>
     </message>
     <message>
-        <source>The first match wins</source>
-        <translation>Vince il primo che corrisponde</translation>
+        <source>(.) keeps any letter, and \1 asks for that letter again. Where does (.)\1 match?</source>
+        <translation>(.) ricorda una lettera qualsiasi, e \1 richiede la stessa. Dove combacia (.)\1?</translation>
     </message>
     <message>
-        <source>A four is also a three, and a pair. The patterns must be tried from the strongest down.</source>
-        <translation>Un poker è anche un tris, e una coppia. Gli schemi vanno provati dal più forte in giù.</translation>
+        <source>At the two nines. The pattern need not know which rank it is looking for.</source>
+        <translation>Sui due nove. Lo schema non ha bisogno di sapere quale valore cerca.</translation>
     </message>
     <message>
-        <source>Two groups</source>
-        <translation>Due gruppi</translation>
+        <source>And again</source>
+        <translation>E ancora</translation>
     </message>
     <message>
-        <source>A full house needs two different letters, and the three may come first or second. Hence the two branches.</source>
-        <translation>Un full richiede due lettere diverse, e il tris può venire prima o dopo. Da qui i due rami.</translation>
+        <source>Add one more \1. What does the pattern find now?</source>
+        <translation>Aggiungi un altro \1. Che cosa trova ora lo schema?</translation>
+    </message>
+    <message>
+        <source>Three of a kind.</source>
+        <translation>Un tris.</translation>
+    </message>
+    <message>
+        <source>A shorter way to repeat</source>
+        <translation>Ripetere in breve</translation>
+    </message>
+    <message>
+        <source>{3} means three times. How many cards does (.)\1{3} cover?</source>
+        <translation>{3} vuol dire tre volte. Quante carte copre (.)\1{3}?</translation>
+    </message>
+    <message>
+        <source>Four: the one that is kept, and three more.</source>
+        <translation>Quattro: quella ricordata, e altre tre.</translation>
+    </message>
+    <message>
+        <source>A second group</source>
+        <translation>Un secondo gruppo</translation>
+    </message>
+    <message>
+        <source>Two pair is a pair, and then another, kept as \2. What is the .* between them for?</source>
+        <translation>La doppia coppia è una coppia, e poi un’altra, ricordata come \2. A che serve il .* in mezzo?</translation>
+    </message>
+    <message>
+        <source>It skips the odd card, which may be sorted between the two pairs.</source>
+        <translation>Salta la carta spaiata, che può finire tra le due coppie.</translation>
+    </message>
+    <message>
+        <source>Either, or</source>
+        <translation>O l’uno o l’altro</translation>
+    </message>
+    <message>
+        <source>In a full house the three may come first or last. The bar means “or”. Which side matches here?</source>
+        <translation>In un full il tris può venire prima o dopo. La barra vuol dire “oppure”. Quale lato combacia qui?</translation>
+    </message>
+    <message>
+        <source>The second: a pair, then a three. Each side is made of pieces that you know.</source>
+        <translation>Il secondo: una coppia, poi un tris. Ogni lato è fatto di pezzi che già conosci.</translation>
     </message>
     <message>
         <source>Without sorting</source>
         <translation>Senza ordinare</translation>
     </message>
     <message>
-        <source>Let .* skip whatever lies between the repeats, and the cards can stay in any order.</source>
-        <translation>Lascia che .* salti ciò che sta tra le ripetizioni, e le carte possono restare in qualsiasi ordine.</translation>
+        <source>The cards stay as they were dealt. What must change in the pattern for a pair?</source>
+        <translation>Le carte restano come sono state distribuite. Che cosa va cambiato nello schema della coppia?</translation>
     </message>
     <message>
-        <source>Runs must be spelled out</source>
-        <translation>Le sequenze vanno elencate</translation>
-    </message>
-    <message>
-        <source>A pattern cannot count upwards, so it lists each run. The last one has the ace low.</source>
-        <translation>Uno schema non sa contare, quindi elenca ogni sequenza. L'ultima ha l'asso basso.</translation>
+        <source>Put .* between the two, to skip whatever lies between them.</source>
+        <translation>Metti .* tra le due, per saltare ciò che sta in mezzo.</translation>
     </message>
     <message>
         <source>A tempting mistake</source>
         <translation>Un errore allettante</translation>
     </message>
     <message>
-        <source>This pattern for four of a kind is anchored at the very start. It is checked on all {{count: 1}} hands: which ones does it miss?</source>
-        <translation>Questo schema per il poker è ancorato proprio all'inizio. È verificato su tutte le {{count: 1}} mani: quali gli sfuggono?</translation>
+        <source>^ ties a pattern to the start. Does ^(.)\1{3} find these four sixes?</source>
+        <translation>^ lega lo schema all’inizio. ^(.)\1{3} trova questi quattro sei?</translation>
+    </message>
+    <message>
+        <source>No, the king is in the way. It misses every four whose fifth card is higher.</source>
+        <translation>No, il re è d’intralcio. Perde ogni poker la cui quinta carta è più alta.</translation>
     </message>
     <message>
         <source>Counting hands: two pair or three of a kind?</source>
@@ -397,116 +481,164 @@
         <translation>Fate il vostro gioco</translation>
     </message>
     <message>
-        <source>Which is commoner, two pair or three of a kind? Vote before you count.</source>
-        <translation>È più comune la doppia coppia o il tris? Votate prima di contare.</translation>
+        <source>Two pair uses four cards, three of a kind only three. Which is more common? Vote, and we will count.</source>
+        <translation>La doppia coppia usa quattro carte, il tris solo tre. Quale è più comune? Votate, poi conteremo.</translation>
     </message>
     <message>
-        <source>All hands</source>
-        <translation>Tutte le mani</translation>
+        <source>How many hands are there?</source>
+        <translation>Quante mani ci sono?</translation>
     </message>
     <message>
-        <source>Five cards out of 52, in no order, make {{count: 1}} hands. Each is as likely as any other, so a chance is a count.</source>
-        <translation>Cinque carte su 52, senza ordine, fanno {{count: 1}} mani. Sono tutte ugualmente probabili, quindi una probabilità è un conteggio.</translation>
+        <source>There are 52 choices for the first card, 51 for the next, and so on. Is 52·51·50·49·48 the answer?</source>
+        <translation>Ci sono 52 scelte per la prima carta, 51 per la seconda, e così via. La risposta è 52·51·50·49·48?</translation>
+    </message>
+    <message>
+        <source>That counts each hand in all its 5! orders. C(52,5) = 52·51·50·49·48 / 5! = {{count: 1}}.</source>
+        <translation>Così ogni mano è contata in tutti i suoi 5! ordini. C(52,5) = 52·51·50·49·48 / 5! = {{count: 1}}.</translation>
     </message>
     <message>
         <source>Three of a kind</source>
-        <translation>Tris</translation>
+        <translation>Il tris</translation>
     </message>
     <message>
-        <source>Choose the rank, its suits, then the two other cards. Each choice multiplies: {{count: is("Three of a Kind")}} hands.</source>
-        <translation>Scegli il valore, i suoi semi, poi le altre due carte. Ogni scelta moltiplica: {{count: is("Three of a Kind")}} mani.</translation>
+        <source>Which choices make a hand like this, and how many ways has each?</source>
+        <translation>Quali scelte formano una mano come questa, e in quanti modi si può fare ciascuna?</translation>
+    </message>
+    <message>
+        <source>Its rank 13, its suits C(4,3), two other ranks C(12,2), their suits 4·4. Together: {{count: is("Three of a Kind")}}.</source>
+        <translation>Il valore 13, i semi C(4,3), altri due valori C(12,2), i loro semi 4·4. In tutto: {{count: is("Three of a Kind")}}.</translation>
+    </message>
+    <message>
+        <source>The ranks of two pair</source>
+        <translation>I valori della doppia coppia</translation>
+    </message>
+    <message>
+        <source>In how many ways can the two paired ranks be chosen? 13·12?</source>
+        <translation>In quanti modi si possono scegliere i due valori delle coppie? 13·12?</translation>
+    </message>
+    <message>
+        <source>Only C(13,2), half as many: jacks and eights is the same hand as eights and jacks.</source>
+        <translation>Solo C(13,2), la metà: fanti e otto è la stessa mano di otto e fanti.</translation>
     </message>
     <message>
         <source>Two pair</source>
-        <translation>Doppia coppia</translation>
+        <translation>La doppia coppia</translation>
     </message>
     <message>
-        <source>The two ranks are chosen together, as C(13,2), because neither comes first: {{count: is("Two Pair")}} hands. Two pair is the commoner.</source>
-        <translation>I due valori si scelgono insieme, come C(13,2), perché nessuno viene prima: {{count: is("Two Pair")}} mani. La doppia coppia è più comune.</translation>
+        <source>Now multiply by the suits of each pair, and by the fifth card. Who won the bet?</source>
+        <translation>Ora moltiplica per i semi di ogni coppia e per la quinta carta. Chi ha vinto la scommessa?</translation>
     </message>
     <message>
-        <source>When order does matter</source>
-        <translation>Quando l'ordine conta</translation>
+        <source>Two pair, with {{count: is("Two Pair")}} hands against {{count: is("Three of a Kind")}}.</source>
+        <translation>La doppia coppia, con {{count: is("Two Pair")}} mani contro {{count: is("Three of a Kind")}}.</translation>
     </message>
     <message>
-        <source>In a full house the two ranks play different parts, so here 13·12 is right.</source>
-        <translation>In un full i due valori hanno ruoli diversi, quindi qui 13·12 è giusto.</translation>
+        <source>The ranks of a full house</source>
+        <translation>I valori del full</translation>
     </message>
     <message>
-        <source>Rarer is stronger</source>
-        <translation>Più raro è più forte</translation>
+        <source>Two ranks again. Is it C(13,2) this time too?</source>
+        <translation>Ancora due valori. Anche stavolta è C(13,2)?</translation>
     </message>
     <message>
-        <source>On a logarithmic axis the bars make a staircase. Poker's ranking is the order of rarity.</source>
-        <translation>Su un asse logaritmico le barre formano una scalinata. La classifica del poker è l'ordine di rarità.</translation>
+        <source>No, 13·12: three jacks with two eights is not three eights with two jacks. There are {{count: is("Full House")}} full houses.</source>
+        <translation>No, 13·12: tre fanti con due otto non sono tre otto con due fanti. I full sono {{count: is("Full House")}}.</translation>
     </message>
     <message>
-        <source>Does that last?</source>
-        <translation>Resta vero?</translation>
+        <source>All nine counts</source>
+        <translation>Tutti e nove i conteggi</translation>
     </message>
     <message>
-        <source>With seven cards, look at the bottom: high card becomes rarer than a pair, and even than two pair.</source>
-        <translation>Con sette carte, guarda in fondo: la carta alta diventa più rara della coppia, e perfino della doppia coppia.</translation>
+        <source>The categories stand in order of strength. What shape will their counts make?</source>
+        <translation>Le categorie sono in ordine di forza. Che forma avranno i loro conteggi?</translation>
+    </message>
+    <message>
+        <source>A staircase, on a logarithmic axis. Poker ranks its hands by how rare they are.</source>
+        <translation>Una scalinata, su un asse logaritmico. Il poker ordina le mani per rarità.</translation>
     </message>
     <message>
         <source>Conditional probability: the second ace</source>
         <translation>Probabilità condizionata: il secondo asso</translation>
     </message>
     <message>
-        <source>At least one ace</source>
-        <translation>Almeno un asso</translation>
+        <source>Two aces</source>
+        <translation>Due assi</translation>
     </message>
     <message>
-        <source>How often does a hand of five hold at least one ace?</source>
-        <translation>Quanto spesso una mano di cinque contiene almeno un asso?</translation>
+        <source>You are dealt five cards. How often will you hold at least two aces, as here?</source>
+        <translation>Ricevi cinque carte. Quanto spesso avrai almeno due assi, come qui?</translation>
     </message>
     <message>
-        <source>At least two</source>
-        <translation>Almeno due</translation>
-    </message>
-    <message>
-        <source>Two or more aces are much rarer: {{percent: freq[A] &gt;= 2}} of all hands.</source>
-        <translation>Due o più assi sono molto più rari: il {{percent: freq[A] &gt;= 2}} di tutte le mani.</translation>
+        <source>In {{percent: freq[A] &gt;= 2}} of all hands.</source>
+        <translation>Nel {{percent: freq[A] &gt;= 2}} di tutte le mani.</translation>
     </message>
     <message>
         <source>“I have an ace”</source>
         <translation>“Ho un asso”</translation>
     </message>
     <message>
-        <source>Now only the {{count: freq[A] &gt;= 1}} hands with an ace are possible. What share of those has a second one?</source>
-        <translation>Ora sono possibili solo le {{count: freq[A] &gt;= 1}} mani con un asso. Quale parte di esse ne ha un secondo?</translation>
+        <source>Your friend looks at her cards and says so. How likely is it now that she has a second one?</source>
+        <translation>La tua amica guarda le carte e lo dice. Quanto è probabile ora che ne abbia un secondo?</translation>
+    </message>
+    <message>
+        <source>Only the {{count: freq[A] &gt;= 1}} hands with an ace are still possible, and {{percent: freq[A] &gt;= 2 if freq[A] &gt;= 1}} of those have another.</source>
+        <translation>Restano possibili solo le {{count: freq[A] &gt;= 1}} mani con un asso, e il {{percent: freq[A] &gt;= 2 if freq[A] &gt;= 1}} di queste ne ha un altro.</translation>
     </message>
     <message>
         <source>“I have the ace of spades”</source>
-        <translation>“Ho l'asso di picche”</translation>
+        <translation>“Ho l’asso di picche”</translation>
     </message>
     <message>
-        <source>She names the suit. Surely that changes nothing. Or does it?</source>
-        <translation>Nomina il seme. Di certo non cambia nulla. Oppure sì?</translation>
+        <source>This time she names the suit. Every ace has some suit, so can that change anything? Vote.</source>
+        <translation>Stavolta dice il seme. Ogni asso ha un seme: può forse cambiare qualcosa? Votate.</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Fianco a fianco</translation>
+    </message>
+    <message>
+        <source>On the left she has some ace, on the right the ace of spades. Are the two chances equal?</source>
+        <translation>A sinistra ha un asso qualsiasi, a destra l’asso di picche. Le due probabilità sono uguali?</translation>
+    </message>
+    <message>
+        <source>No: {{percent: freq[A] &gt;= 2 if freq[A] &gt;= 1}} against {{percent: freq[A] &gt;= 2 if has(As)}}. Naming the suit nearly doubles it.</source>
+        <translation>No: {{percent: freq[A] &gt;= 2 if freq[A] &gt;= 1}} contro {{percent: freq[A] &gt;= 2 if has(As)}}. Dire il seme quasi la raddoppia.</translation>
     </message>
     <message>
         <source>Why it grows</source>
         <translation>Perché cresce</translation>
     </message>
     <message>
-        <source>Naming the ace keeps a quarter of the hands with one ace, but half of those with two. So {{percent: freq[A] &gt;= 2 if freq[A] &gt;= 1}} nearly doubles.</source>
-        <translation>Nominare l'asso conserva un quarto delle mani con un asso, ma metà di quelle con due. Così il {{percent: freq[A] &gt;= 2 if freq[A] &gt;= 1}} quasi raddoppia.</translation>
+        <source>What share of the hands with one ace hold the ace of spades? And of those with two?</source>
+        <translation>Che parte delle mani con un asso ha l’asso di picche? E di quelle con due?</translation>
     </message>
     <message>
-        <source>The smallest case</source>
-        <translation>Il caso più piccolo</translation>
+        <source>With one ace {{fraction: has(As) if freq[A] == 1}}, with two {{fraction: has(As) if freq[A] == 2}}. Her words rule out more of the hands with a single ace.</source>
+        <translation>Con un asso {{fraction: has(As) if freq[A] == 1}}, con due {{fraction: has(As) if freq[A] == 2}}. Le sue parole escludono più mani con un solo asso.</translation>
     </message>
     <message>
-        <source>With two cards you can check it by hand: {{fraction: freq[A] &gt;= 2 if freq[A] &gt;= 1}} given some ace, against 3 of the 51 other cards given the ace of spades.</source>
-        <translation>Con due carte puoi verificarlo a mano: {{fraction: freq[A] &gt;= 2 if freq[A] &gt;= 1}} dato un asso qualsiasi, contro 3 delle altre 51 carte dato l'asso di picche.</translation>
+        <source>Check it with two cards</source>
+        <translation>Verifica con due carte</translation>
+    </message>
+    <message>
+        <source>She holds the ace of spades and one more card. How many of the other cards are aces?</source>
+        <translation>Ha l’asso di picche e un’altra carta. Quante delle altre carte sono assi?</translation>
+    </message>
+    <message>
+        <source>Three of 51, which is {{fraction: freq[A] &gt;= 2 if has(As)}}. If she says only “an ace”, it is {{fraction: freq[A] &gt;= 2 if freq[A] &gt;= 1}}.</source>
+        <translation>Tre su 51, cioè {{fraction: freq[A] &gt;= 2 if has(As)}}. Se dice solo “un asso”, è {{fraction: freq[A] &gt;= 2 if freq[A] &gt;= 1}}.</translation>
     </message>
     <message>
         <source>Turn it round</source>
         <translation>Al contrario</translation>
     </message>
     <message>
-        <source>Every full house contains a pair, but only {{percent: is("Full House") if contains("Pair")}} of the hands with a pair are full houses. “A if B” is not “B if A”.</source>
-        <translation>Ogni full contiene una coppia, ma solo lo {{percent: is("Full House") if contains("Pair")}} delle mani con una coppia è un full. “A se B” non è “B se A”.</translation>
+        <source>Every hand with two aces has an ace. Is “A if B” the same as “B if A”?</source>
+        <translation>Ogni mano con due assi ha un asso. “A se B” è lo stesso di “B se A”?</translation>
+    </message>
+    <message>
+        <source>Not at all: one is certain, and the other is {{percent: freq[A] &gt;= 2 if freq[A] &gt;= 1}}. The “if” decides which hands you count among.</source>
+        <translation>Per niente: l’uno è certo, l’altro è il {{percent: freq[A] &gt;= 2 if freq[A] &gt;= 1}}. Il “se” decide tra quali mani conti.</translation>
     </message>
     <message>
         <source>Simulation and the law of large numbers</source>
@@ -517,56 +649,84 @@
         <translation>Una mano</translation>
     </message>
     <message>
-        <source>One hand says nothing about chances. Deal a few more, one at a time.</source>
-        <translation>Una mano non dice nulla sulle probabilità. Danne qualche altra, una alla volta.</translation>
+        <source>This deal gave a pair. What does that tell you about how often a pair comes?</source>
+        <translation>Questa mano è una coppia. Che cosa ti dice su quanto spesso esce una coppia?</translation>
     </message>
     <message>
-        <source>A hundred</source>
-        <translation>Cento</translation>
+        <source>Only that it can. Counting all hands gives {{percent: is("Pair")}}. Would dealing find that figure?</source>
+        <translation>Solo che può uscire. Contando tutte le mani si trova il {{percent: is("Pair")}}. Distribuendo, lo troveremmo?</translation>
     </message>
     <message>
-        <source>The bars are near their marks, but not on them. The exact share of Pair is {{percent: is("Pair")}}.</source>
-        <translation>Le barre sono vicine alle loro tacche, ma non sopra. La quota esatta di Coppia è {{percent: is("Pair")}}.</translation>
+        <source>A hundred deals</source>
+        <translation>Cento mani</translation>
+    </message>
+    <message>
+        <source>Each bar is what was dealt, each mark what is expected. Will the bars end on their marks?</source>
+        <translation>Ogni barra è ciò che è uscito, ogni segno ciò che ci si aspetta. Le barre finiranno sui segni?</translation>
+    </message>
+    <message>
+        <source>No. Pair misses its mark by about ten hands: a hundred deals give only a rough idea.</source>
+        <translation>No. La coppia manca il segno di una decina di mani: cento mani danno solo un’idea.</translation>
     </message>
     <message>
         <source>Another hundred</source>
         <translation>Altre cento</translation>
     </message>
     <message>
-        <source>Another seed, another result. Neither is wrong: this is how much a hundred deals vary.</source>
-        <translation>Un altro seme, un altro risultato. Nessuno è sbagliato: cento mani variano così tanto.</translation>
+        <source>Shuffle, and deal a hundred again. Will the same thing happen?</source>
+        <translation>Mescola e distribuiscine altre cento. Succederà lo stesso?</translation>
     </message>
     <message>
-        <source>Ten thousand</source>
-        <translation>Diecimila</translation>
+        <source>Other deals, other bars. Neither result is wrong: this is how much a hundred deals vary.</source>
+        <translation>Altre mani, altre barre. Nessuno dei due risultati è sbagliato: cento mani variano così.</translation>
     </message>
     <message>
-        <source>A hundred times the deals make the band only ten times narrower. The error shrinks with the square root.</source>
-        <translation>Cento volte le mani rendono la banda solo dieci volte più stretta. L'errore cala con la radice quadrata.</translation>
+        <source>A thousand classes</source>
+        <translation>Mille classi</translation>
     </message>
     <message>
-        <source>A million</source>
-        <translation>Un milione</translation>
+        <source>Each class deals a hundred hands, and reports its share of pairs. What shape will the reports make?</source>
+        <translation>Ogni classe distribuisce cento mani e riferisce la sua quota di coppie. Che forma avranno i risultati?</translation>
     </message>
     <message>
-        <source>The share settles. Early luck is not made up for; it is outweighed.</source>
-        <translation>La quota si assesta. La fortuna iniziale non viene compensata: viene sommersa.</translation>
+        <source>A bell around {{percent: is("Pair")}}. Few classes are more than ten points away from it.</source>
+        <translation>Una campana attorno al {{percent: is("Pair")}}. Poche classi se ne allontanano più di dieci punti.</translation>
     </message>
     <message>
-        <source>Rare things need more</source>
-        <translation>Le cose rare richiedono di più</translation>
+        <source>Keep dealing</source>
+        <translation>Continua a distribuire</translation>
     </message>
     <message>
-        <source>A straight flush comes {{odds: is("Straight Flush")}}. After a million deals its share is still rough. Press Run.</source>
-        <translation>Una scala colore esce {{odds: is("Straight Flush")}}. Dopo un milione di mani la sua quota è ancora incerta. Premi Avvia.</translation>
+        <source>Follow the share of pairs up to a million deals. What happens to the early luck?</source>
+        <translation>Segui la quota di coppie fino a un milione di mani. Che fine fa la fortuna iniziale?</translation>
+    </message>
+    <message>
+        <source>It is not made up for, but outweighed. A hundred times the deals make the band ten times narrower.</source>
+        <translation>Non viene compensata, ma diluita. Cento volte più mani rendono la fascia dieci volte più stretta.</translation>
+    </message>
+    <message>
+        <source>Rare things</source>
+        <translation>Le cose rare</translation>
+    </message>
+    <message>
+        <source>A straight flush comes {{odds: is("Straight Flush")}}. Are a million deals enough to measure that?</source>
+        <translation>Una scala colore esce {{odds: is("Straight Flush")}}. Un milione di mani basta per misurarlo?</translation>
+    </message>
+    <message>
+        <source>Only roughly. What counts is how often the event came, and that is a handful of times.</source>
+        <translation>Solo all’incirca. Conta quante volte l’evento è uscito, e sono poche.</translation>
     </message>
     <message>
         <source>Is the dealing fair?</source>
-        <translation>La distribuzione è onesta?</translation>
+        <translation>La distribuzione è equa?</translation>
     </message>
     <message>
-        <source>The test adds up how far all rows stray, and p is how often fair dealing strays as far. Even fair dealing gives p below 0.05 for one seed in twenty: try some.</source>
-        <translation>Il test somma gli scostamenti di tutte le righe, e p dice quanto spesso il caso si scosta altrettanto. Anche una distribuzione onesta dà p sotto 0,05 per un seme su venti: provane alcuni.</translation>
+        <source>Chi-square adds up how far all bars miss. p is how often fair dealing misses as far. Which p should worry us?</source>
+        <translation>Il chi quadro somma gli scarti di tutte le barre. p è quanto spesso il caso scarta altrettanto. Quale p preoccupa?</translation>
+    </message>
+    <message>
+        <source>A very small one. But even fair dealing gives p below 0.05 once in twenty tries.</source>
+        <translation>Un p molto piccolo. Ma anche una distribuzione equa dà p sotto 0,05 una volta su venti.</translation>
     </message>
     <message>
         <source>Wild cards break the ranking</source>
@@ -577,28 +737,40 @@
         <translation>Un jolly, Doppia coppia più in alto</translation>
     </message>
     <message>
+        <source>Without a joker</source>
+        <translation>Senza jolly</translation>
+    </message>
+    <message>
+        <source>Three of a kind beats two pair. Looking at just these two, which should have the lower bar?</source>
+        <translation>Il tris batte la doppia coppia. Guardando solo questi due, quale dovrebbe avere la barra più bassa?</translation>
+    </message>
+    <message>
+        <source>The stronger one: {{count: is("Three of a Kind")}} hands against {{count: is("Two Pair")}}. That is what makes the ranking fair.</source>
+        <translation>Il più forte: {{count: is("Three of a Kind")}} mani contro {{count: is("Two Pair")}}. È questo che rende giusta la classifica.</translation>
+    </message>
+    <message>
         <source>Add a joker</source>
         <translation>Aggiungi un jolly</translation>
     </message>
     <message>
         <source>It stands for whichever card is best. What will it be here?</source>
-        <translation>Vale come la carta migliore possibile. Che cosa sarà qui?</translation>
+        <translation>Vale come la carta più utile. Che cosa sarà qui?</translation>
     </message>
     <message>
-        <source>It had a choice</source>
-        <translation>Poteva scegliere</translation>
-    </message>
-    <message>
-        <source>As a king it would make two pair. It becomes a nine only because three of a kind ranks higher.</source>
-        <translation>Come re farebbe doppia coppia. Diventa un nove solo perché il tris vale di più.</translation>
+        <source>A nine. As a king it would make two pair, but three of a kind ranks higher.</source>
+        <translation>Un nove. Come re farebbe doppia coppia, ma il tris vale di più.</translation>
     </message>
     <message>
         <source>Count again</source>
         <translation>Conta di nuovo</translation>
     </message>
     <message>
-        <source>Three of a kind now has {{count: is("Three of a Kind")}} hands and two pair {{count: is("Two Pair")}}. The stronger hand is the commoner one.</source>
-        <translation>Ora il tris ha {{count: is("Three of a Kind")}} mani e la doppia coppia {{count: is("Two Pair")}}. La mano più forte è la più comune.</translation>
+        <source>Every pair with the joker becomes three of a kind. Is three of a kind still the rarer?</source>
+        <translation>Ogni coppia con il jolly diventa un tris. Il tris è ancora il più raro?</translation>
+    </message>
+    <message>
+        <source>No: {{count: is("Three of a Kind")}} hands against {{count: is("Two Pair")}}. The stronger hand is now the more common one.</source>
+        <translation>No: {{count: is("Three of a Kind")}} mani contro {{count: is("Two Pair")}}. Ora la mano più forte è la più comune.</translation>
     </message>
     <message>
         <source>So swap them</source>
@@ -606,31 +778,35 @@
     </message>
     <message>
         <source>Two Pair now ranks higher. What does the joker do with the same cards?</source>
-        <translation>Ora Doppia coppia vale di più. Che cosa fa il jolly con le stesse carte?</translation>
+        <translation>Ora la doppia coppia vale di più. Che cosa fa il jolly con le stesse carte?</translation>
     </message>
     <message>
-        <source>It is worse</source>
-        <translation>È peggio</translation>
+        <source>It changes sides, and becomes a king.</source>
+        <translation>Cambia idea, e diventa un re.</translation>
     </message>
     <message>
-        <source>Two pair jumps to {{count: is("Two Pair")}} hands, and three of a kind falls to {{count: is("Three of a Kind")}}.</source>
-        <translation>La doppia coppia sale a {{count: is("Two Pair")}} mani, e il tris scende a {{count: is("Three of a Kind")}}.</translation>
+        <source>Count once more</source>
+        <translation>Conta ancora una volta</translation>
     </message>
     <message>
-        <source>No order works</source>
-        <translation>Nessun ordine funziona</translation>
+        <source>Is the ranking fair now?</source>
+        <translation>Ora la classifica è giusta?</translation>
     </message>
     <message>
-        <source>The {{count: wilds == 1 and histogram[2] == 1}} hands with a pair and the joker go to whichever is ranked higher, and make it the commoner. Try “Sort by rarity”.</source>
-        <translation>Le {{count: wilds == 1 and histogram[2] == 1}} mani con una coppia e il jolly vanno a quella che vale di più, e la rendono più comune. Prova “Ordina per rarità”.</translation>
+        <source>It is worse: two pair has {{count: is("Two Pair")}} hands, and three of a kind only {{count: is("Three of a Kind")}}.</source>
+        <translation>È peggio: la doppia coppia ha {{count: is("Two Pair")}} mani, e il tris solo {{count: is("Three of a Kind")}}.</translation>
     </message>
     <message>
-        <source>Four wild cards</source>
-        <translation>Quattro matte</translation>
+        <source>Is there a fair order?</source>
+        <translation>Esiste un ordine giusto?</translation>
     </message>
     <message>
-        <source>With deuces wild, even high card is rarer than a pair.</source>
-        <translation>Con i due matti, perfino la carta alta è più rara della coppia.</translation>
+        <source>There are {{count: wilds == 1 and histogram[2] == 1}} hands like this one: a pair and the joker. Where can they go?</source>
+        <translation>Ci sono {{count: wilds == 1 and histogram[2] == 1}} mani come questa: una coppia e il jolly. Dove possono andare?</translation>
+    </message>
+    <message>
+        <source>Always to the higher of the two, which they make the more common. No order is fair.</source>
+        <translation>Sempre alla più alta delle due, che così diventa la più comune. Nessun ordine è giusto.</translation>
     </message>
     <message>
         <source>The same histogram with dice</source>
@@ -641,56 +817,340 @@
         <translation>Niente carte</translation>
     </message>
     <message>
-        <source>Five dice. Which parts of the card program still work?</source>
-        <translation>Cinque dadi. Quali parti del programma delle carte funzionano ancora?</translation>
+        <source>Five dice. Can the two tables of the card program name this roll?</source>
+        <translation>Cinque dadi. Le due tabelle del programma delle carte sanno dare un nome a questo lancio?</translation>
+    </message>
+    <message>
+        <source>Yes: count each face, then count the counts. A full house, by the very same rule.</source>
+        <translation>Sì: conta ogni faccia, poi conta i conteggi. Un full, con la stessa identica regola.</translation>
     </message>
     <message>
         <source>The same program</source>
         <translation>Lo stesso programma</translation>
     </message>
     <message>
-        <source>Count each face, then count the counts. Not a line has changed but the size of the table.</source>
-        <translation>Conta ogni faccia, poi conta i conteggi. Non è cambiata una riga, salvo la dimensione della tabella.</translation>
+        <source>What had to change in the two loops?</source>
+        <translation>Che cosa è stato necessario cambiare nei due cicli?</translation>
     </message>
     <message>
-        <source>A new column</source>
-        <translation>Una nuova colonna</translation>
+        <source>Only the size of the tables, and there are no suits to read.</source>
+        <translation>Solo la dimensione delle tabelle, e non ci sono semi da leggere.</translation>
     </message>
     <message>
-        <source>A face can come again and again, so five of a kind is possible, in {{count: is("Five of a Kind")}} rolls.</source>
-        <translation>Una faccia può uscire più e più volte, quindi cinque uguali è possibile, in {{count: is("Five of a Kind")}} lanci.</translation>
+        <source>What cards cannot do</source>
+        <translation>Ciò che le carte non fanno</translation>
     </message>
     <message>
-        <source>Counting rolls</source>
-        <translation>Contare i lanci</translation>
+        <source>A deck has four of each rank. How high can a column grow with dice?</source>
+        <translation>Un mazzo ha quattro carte per valore. Quanto può crescere una colonna con i dadi?</translation>
     </message>
     <message>
-        <source>There are {{count: 1}} rolls, in order. Which category is the commonest?</source>
-        <translation>Ci sono {{count: 1}} lanci, in ordine. Qual è la categoria più comune?</translation>
+        <source>To five, since a face is never used up. It happens in {{count: is("Five of a Kind")}} of the {{count: 1}} rolls.</source>
+        <translation>Fino a cinque, perché una faccia non si esaurisce mai. Succede in {{count: is("Five of a Kind")}} lanci su {{count: 1}}.</translation>
     </message>
     <message>
-        <source>Nothing is rare</source>
-        <translation>Il niente è raro</translation>
+        <source>The most common roll</source>
+        <translation>Il lancio più comune</translation>
     </message>
     <message>
-        <source>Five different faces come only {{percent: max_freq == 1}} of the time. It is the birthday problem, with six days.</source>
-        <translation>Cinque facce diverse escono solo il {{percent: max_freq == 1}} delle volte. È il problema del compleanno, con sei giorni.</translation>
+        <source>With cards, half of all hands are just a high card. Which category is the most common with dice?</source>
+        <translation>Con le carte, metà delle mani è solo carta alta. Qual è la categoria più comune con i dadi?</translation>
+    </message>
+    <message>
+        <source>Pair, with {{percent: is("Pair")}}. With only six faces, repeats are hard to avoid.</source>
+        <translation>La coppia, con il {{percent: is("Pair")}}. Con sole sei facce, è difficile evitare le ripetizioni.</translation>
+    </message>
+    <message>
+        <source>The birthday problem</source>
+        <translation>Il problema del compleanno</translation>
+    </message>
+    <message>
+        <source>How many dice does it take before a repeated face is more likely than not?</source>
+        <translation>Quanti dadi servono perché una faccia ripetuta sia più probabile che no?</translation>
+    </message>
+    <message>
+        <source>Four, with {{percent: max_freq &gt;= 2 with 4 dice}}. With five dice it is {{percent: max_freq &gt;= 2 with 5 dice}}, and with seven it is certain.</source>
+        <translation>Quattro, con il {{percent: max_freq &gt;= 2 with 4 dice}}. Con cinque dadi è il {{percent: max_freq &gt;= 2 with 5 dice}}, e con sette è certo.</translation>
     </message>
     <message>
         <source>Keep two, roll three</source>
-        <translation>Tieni due, lancia tre</translation>
+        <translation>Tienine due, lanciane tre</translation>
     </message>
     <message>
-        <source>Hold the pair. The column “ends as” gives the exact chance of each result.</source>
-        <translation>Tieni la coppia. La colonna “finisce così” dà la probabilità esatta di ogni risultato.</translation>
+        <source>You keep a pair of sixes in Yahtzee. Which result is the most likely after one more roll?</source>
+        <translation>A Yahtzee tieni una coppia di sei. Qual è il risultato più probabile dopo un altro lancio?</translation>
     </message>
     <message>
-        <source>Other rules, same tables</source>
-        <translation>Altre regole, stesse tabelle</translation>
+        <source>Chance, the box for any roll; then three of a kind. Other rules, the same two tables.</source>
+        <translation>Chance, la casella per ogni lancio; poi il tris. Altre regole, le stesse due tabelle.</translation>
     </message>
     <message>
-        <source>Yahtzee reads the same two tables with other conditions.</source>
-        <translation>Yahtzee legge le stesse due tabelle con altre condizioni.</translation>
+        <source>Two dice: from outcomes to a mean</source>
+        <translation>Due dadi: dagli esiti alla media</translation>
+    </message>
+    <message>
+        <source>Eleven sums</source>
+        <translation>Undici somme</translation>
+    </message>
+    <message>
+        <source>Two dice give a sum from 2 to 12. Is this seven as likely as a twelve? Vote.</source>
+        <translation>Due dadi danno una somma da 2 a 12. Questo sette è probabile quanto un dodici? Votate.</translation>
+    </message>
+    <message>
+        <source>Every outcome</source>
+        <translation>Ogni esito</translation>
+    </message>
+    <message>
+        <source>Tell the two dice apart. How many outcomes are there, and how many make twelve?</source>
+        <translation>Distingui i due dadi. Quanti esiti ci sono, e quanti danno dodici?</translation>
+    </message>
+    <message>
+        <source>There are 6·6 = {{count: 1}}, all equally likely. Only one makes twelve.</source>
+        <translation>Sono 6·6 = {{count: 1}}, tutti ugualmente probabili. Uno solo dà dodici.</translation>
+    </message>
+    <message>
+        <source>The ways to seven</source>
+        <translation>I modi di fare sette</translation>
+    </message>
+    <message>
+        <source>Where in the square are the sevens?</source>
+        <translation>Dove sono i sette nel quadrato?</translation>
+    </message>
+    <message>
+        <source>Along the longest diagonal: {{count: sum == 7}} outcomes, or {{fraction: sum == 7}}. 3 and 4 is not the same outcome as 4 and 3.</source>
+        <translation>Sulla diagonale più lunga: {{count: sum == 7}} esiti, cioè {{fraction: sum == 7}}. 3 e 4 non è lo stesso esito di 4 e 3.</translation>
+    </message>
+    <message>
+        <source>The distribution</source>
+        <translation>La distribuzione</translation>
+    </message>
+    <message>
+        <source>Each diagonal becomes one bar. What shape will the bars make?</source>
+        <translation>Ogni diagonale diventa una barra. Che forma avranno le barre?</translation>
+    </message>
+    <message>
+        <source>A triangle. The chances of all the values, taken together, are the distribution of the sum.</source>
+        <translation>Un triangolo. Le probabilità di tutti i valori, insieme, sono la distribuzione della somma.</translation>
+    </message>
+    <message>
+        <source>Ten or more</source>
+        <translation>Dieci o più</translation>
+    </message>
+    <message>
+        <source>How can you read that chance from the bars?</source>
+        <translation>Come si legge questa probabilità dalle barre?</translation>
+    </message>
+    <message>
+        <source>Add up three of them: {{count: sum &gt;= 10}} outcomes, or {{fraction: sum &gt;= 10}}.</source>
+        <translation>Sommandone tre: {{count: sum &gt;= 10}} esiti, cioè {{fraction: sum &gt;= 10}}.</translation>
+    </message>
+    <message>
+        <source>The mean</source>
+        <translation>La media</translation>
+    </message>
+    <message>
+        <source>Add up the sums of all outcomes, and divide by their number. Where would the bars balance?</source>
+        <translation>Addiziona le somme di tutti gli esiti e dividi per il loro numero. Dove starebbero in equilibrio le barre?</translation>
+    </message>
+    <message>
+        <source>At {{mean: sum}}: twice the mean of one die, which is {{mean: sum with 1 die}}.</source>
+        <translation>In {{mean: sum}}: il doppio della media di un dado, che è {{mean: sum with 1 die}}.</translation>
+    </message>
+    <message>
+        <source>The higher die</source>
+        <translation>Il dado più alto</translation>
+    </message>
+    <message>
+        <source>Take the higher of the two dice instead. Is the mean again at the tallest bar?</source>
+        <translation>Prendi invece il più alto dei due dadi. La media è di nuovo sulla barra più alta?</translation>
+    </message>
+    <message>
+        <source>No. Six is the most likely, but the mean is {{mean: highest}}, a value that no roll can give.</source>
+        <translation>No. Il sei è il più probabile, ma la media è {{mean: highest}}, un valore che nessun lancio può dare.</translation>
+    </message>
+    <message>
+        <source>Ten dice</source>
+        <translation>Dieci dadi</translation>
+    </message>
+    <message>
+        <source>What will be the mean of their sum, and what the shape?</source>
+        <translation>Quale sarà la media della loro somma, e quale la forma?</translation>
+    </message>
+    <message>
+        <source>Means add up, so it is {{mean: sum}}. The triangle has rounded into a bell.</source>
+        <translation>Le medie si sommano, quindi è {{mean: sum}}. Il triangolo si è arrotondato in una campana.</translation>
+    </message>
+    <message>
+        <source>Thirteen cards: points, shapes and flushes</source>
+        <translation>Tredici carte: punti, distribuzioni e colori</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>I punti</translation>
+    </message>
+    <message>
+        <source>In bridge an ace is worth 4, a king 3, a queen 2 and a jack 1. How many points are in the deck?</source>
+        <translation>Nel bridge un asso vale 4, un re 3, una donna 2 e un fante 1. Quanti punti ci sono nel mazzo?</translation>
+    </message>
+    <message>
+        <source>Ten in each suit, so {{mean: points with 52 cards}} in all. Four players get thirteen cards each.</source>
+        <translation>Dieci per seme, quindi {{mean: points with 52 cards}} in tutto. Quattro giocatori ricevono tredici carte ciascuno.</translation>
+    </message>
+    <message>
+        <source>An average hand</source>
+        <translation>Una mano media</translation>
+    </message>
+    <message>
+        <source>There are {{count: 1}} hands of thirteen cards. Can you find their mean points without counting them?</source>
+        <translation>Ci sono {{count: 1}} mani di tredici carte. Sai trovarne i punti medi senza contarle?</translation>
+    </message>
+    <message>
+        <source>No seat is better than another, so each gets a quarter of the points: {{mean: points}}.</source>
+        <translation>Nessun posto è migliore degli altri, quindi a ciascuno va un quarto dei punti: {{mean: points}}.</translation>
+    </message>
+    <message>
+        <source>A strong hand</source>
+        <translation>Una mano forte</translation>
+    </message>
+    <message>
+        <source>How often do you hold twenty points or more: half of all there are?</source>
+        <translation>Quanto spesso hai venti punti o più: la metà di tutti quelli in gioco?</translation>
+    </message>
+    <message>
+        <source>Only {{percent: points &gt;= 20}} of the time. Here is one such hand.</source>
+        <translation>Solo il {{percent: points &gt;= 20}} delle volte. Ecco una di queste mani.</translation>
+    </message>
+    <message>
+        <source>The shape of a hand</source>
+        <translation>La distribuzione di una mano</translation>
+    </message>
+    <message>
+        <source>4-3-3-3 is the most even way to share thirteen cards among the suits. Is it the most common?</source>
+        <translation>4-3-3-3 è il modo più uniforme di dividere tredici carte tra i semi. È il più comune?</translation>
+    </message>
+    <message>
+        <source>No. 4-4-3-2 has {{percent: suit_shape == "4-4-3-2"}}, against {{percent: suit_shape == "4-3-3-3"}}: its suits can be arranged in twelve ways, not four.</source>
+        <translation>No. 4-4-3-2 ha il {{percent: suit_shape == "4-4-3-2"}}, contro il {{percent: suit_shape == "4-3-3-3"}}: i suoi semi si dispongono in dodici modi, non quattro.</translation>
+    </message>
+    <message>
+        <source>The longest suit</source>
+        <translation>Il seme più lungo</translation>
+    </message>
+    <message>
+        <source>How short can the longest suit be? And how often has it five cards or more?</source>
+        <translation>Quanto può essere corto il seme più lungo? E quanto spesso ha cinque carte o più?</translation>
+    </message>
+    <message>
+        <source>Never fewer than four. Five or more, a flush, comes in {{percent: flush}} of all hands.</source>
+        <translation>Mai meno di quattro. Cinque o più, cioè un colore, capita nel {{percent: flush}} delle mani.</translation>
+    </message>
+    <message>
+        <source>Flush against straight</source>
+        <translation>Colore contro scala</translation>
+    </message>
+    <message>
+        <source>Among five cards a flush is rarer than a straight. Does that hold however many cards you get?</source>
+        <translation>Con cinque carte il colore è più raro della scala. Vale con qualunque numero di carte?</translation>
+    </message>
+    <message>
+        <source>No. At twelve cards the flush overtakes: {{percent: flush with 12 cards}} against {{percent: straight with 12 cards}}. At seventeen it is certain.</source>
+        <translation>No. A dodici carte il colore sorpassa: {{percent: flush with 12 cards}} contro {{percent: straight with 12 cards}}. A diciassette è certo.</translation>
+    </message>
+    <message>
+        <source>Finding the bug in a program</source>
+        <translation>Trovare l’errore in un programma</translation>
+    </message>
+    <message>
+        <source>A student’s straight</source>
+        <translation>La scala di uno studente</translation>
+    </message>
+    <message>
+        <source>The mended straight</source>
+        <translation>La scala corretta</translation>
+    </message>
+    <message>
+        <source>A neat idea</source>
+        <translation>Un’idea elegante</translation>
+    </message>
+    <message>
+        <source>A student tests for a straight like this. What does it say of these cards?</source>
+        <translation>Uno studente riconosce la scala così. Che cosa dice di queste carte?</translation>
+    </message>
+    <message>
+        <source>Straight, and rightly: 9 − 5 is 4. Does one passed test make it correct?</source>
+        <translation>Scala, e a ragione: 9 − 5 fa 4. Un test superato basta a renderlo corretto?</translation>
+    </message>
+    <message>
+        <source>Try to break it</source>
+        <translation>Prova a romperlo</translation>
+    </message>
+    <message>
+        <source>The ends are still a five and a nine. What does it say now?</source>
+        <translation>Gli estremi sono ancora un cinque e un nove. Che cosa dice ora?</translation>
+    </message>
+    <message>
+        <source>Straight again, but this is a pair. The test looks only at the two ends.</source>
+        <translation>Di nuovo scala, ma questa è una coppia. Il controllo guarda solo i due estremi.</translation>
+    </message>
+    <message>
+        <source>How bad is it?</source>
+        <translation>Quanto è grave?</translation>
+    </message>
+    <message>
+        <source>Of all the hands that it calls a straight, how many really are one?</source>
+        <translation>Di tutte le mani che chiama scala, quante lo sono davvero?</translation>
+    </message>
+    <message>
+        <source>Just {{percent: is("Straight") if highest - lowest == 4 and ranks &gt;= 3 and not flush}}. The others are pairs, two pairs and threes.</source>
+        <translation>Solo il {{percent: is("Straight") if highest - lowest == 4 and ranks &gt;= 3 and not flush}}. Le altre sono coppie, doppie coppie e tris.</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>Correggilo</translation>
+    </message>
+    <message>
+        <source>Now it also asks for five different ranks. Is the pair still taken for a straight?</source>
+        <translation>Ora chiede anche cinque valori diversi. La coppia viene ancora presa per una scala?</translation>
+    </message>
+    <message>
+        <source>No. Keep this hand as a test, so that the bug cannot come back unseen.</source>
+        <translation>No. Conserva questa mano come test, così l’errore non può tornare inosservato.</translation>
+    </message>
+    <message>
+        <source>Random tests</source>
+        <translation>Test a caso</translation>
+    </message>
+    <message>
+        <source>The student deals a hundred random hands, and all come out right. Is the program correct?</source>
+        <translation>Lo studente prova cento mani a caso, e vanno tutte bene. Il programma è corretto?</translation>
+    </message>
+    <message>
+        <source>We cannot tell. Only {{odds: straight}} hands is a straight, so a hundred may well hold none.</source>
+        <translation>Non si può dire. Solo {{odds: straight}} è una scala: in cento mani può non essercene nessuna.</translation>
+    </message>
+    <message>
+        <source>Test the edges</source>
+        <translation>Prova i casi limite</translation>
+    </message>
+    <message>
+        <source>Bugs hide at the ends of a range. What does it say of the lowest straight?</source>
+        <translation>Gli errori si nascondono agli estremi. Che cosa dice della scala più bassa?</translation>
+    </message>
+    <message>
+        <source>High card. The ace is 14, so the span is 12. The bug shows in {{odds: straight and not highest - lowest == 4}} hands.</source>
+        <translation>Carta alta. L’asso vale 14, quindi l’ampiezza è 12. L’errore si vede in {{odds: straight and not highest - lowest == 4}}.</translation>
+    </message>
+    <message>
+        <source>Mend it again</source>
+        <translation>Correggilo di nuovo</translation>
+    </message>
+    <message>
+        <source>The low ace gets a line of its own. How can we be sure that no bug is left?</source>
+        <translation>L’asso basso ha una riga tutta sua. Come essere certi che non restino errori?</translation>
+    </message>
+    <message>
+        <source>Try every kind of hand. The Homework page does that to your own program, and shows where it fails.</source>
+        <translation>Provando ogni tipo di mano. La pagina Compiti lo fa con il tuo programma, e mostra dove sbaglia.</translation>
     </message>
 </context>
 </TS>

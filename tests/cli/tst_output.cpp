@@ -25,6 +25,8 @@ class OutputTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { SKIP_WITHOUT_SHELL(); }
+
     void aFullDiskIsReportedAndLosesNothing_data()
     {
         QTest::addColumn<QString>("options");
@@ -41,6 +43,8 @@ private slots:
     // The limit on a file's size stands in for a full disk.
     void aFullDiskIsReportedAndLosesNothing()
     {
+        if (QSysInfo::kernelType() == "winnt")
+            QSKIP("Windows has no limit on a file's size");
         QFETCH(QString, options);
         QFETCH(QString, file);
         QFETCH(int, blocks);
@@ -54,6 +58,8 @@ private slots:
 
     void aFullStandardOutputIsReported()
     {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("there is no /dev/full");
         for (const char* command :
              {"handlab-cli classify As", "handlab-cli table --csv", "handlab-cli tally answers.csv --json",
               "echo As | handlab-cli classify", "handlab-cli rules show simple", "handlab-cli --help",

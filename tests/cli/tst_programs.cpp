@@ -2,6 +2,9 @@
 #include "support/Support.h"
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QMimeDatabase>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QXmlStreamReader>
 
 using namespace handlab;
@@ -11,6 +14,8 @@ class ProgramsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { SKIP_WITHOUT_SHELL(); }
+
     // In a `console` block, each `$` line must print the lines below it; a line "…" stands for any lines. A
     // `json` block whose first line of text before it names a file is saved as that file.
     void theExamplesInTheDocsAreTrue()
@@ -175,6 +180,57 @@ private slots:
                     .err.contains("role=StaticText"));
     }
 
+    void aHandoutHasEverySceneAndExportSaysThatItHasNot()
+    {
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+            QSKIP("pdftotext is not installed");
+        QJsonArray scenes;
+        for (const QString& page : pageNames())
+            scenes << QJsonObject{{"title", "On " + page},
+                                  {"page", page},
+                                  {"hand", "As Ad 3c 3h 9s"},
+                                  {"caption", "<b>One</b>\nTwo"},
+                                  {"answer", "All {{count: flush}}"},
+                                  {"code", "x = 1"},
+                                  {"covered", QJsonArray{"category", "chances"}}};
+        writeFile(home().filePath("lesson.json"), QJsonDocument(QJsonObject{{"scenes", scenes}}).toJson());
+        for (const bool answers : {true, false}) {
+            const QString text = run(QString("handlab lesson.json --handout h.pdf %1 && pdftotext h.pdf -")
+                                         .arg(answers ? "" : "--no-answers"))
+                                     .out.remove('\r')
+                                     .replace('\t', ' ');
+            for (int scene = 0; scene < scenes.size(); ++scene)
+                QVERIFY2(text.contains(QString("%1. On %2").arg(scene + 1).arg(pageNames()[scene])),
+                         qPrintable(text));
+            QCOMPARE(text.count("<b>One</b>\nTwo"), scenes.size());
+            QCOMPARE(text.count("x = 1"), scenes.size());
+            QCOMPARE(text.count("All 5,148"), answers ? scenes.size() : 0);
+            QCOMPARE(text.contains("aces and threes"), answers);
+            QCOMPARE(text.contains("123,552"), answers);
+        }
+        QVERIFY(run("handlab lesson.json --export first.svg")
+                    .err.contains("only the first of the lesson's 7 scenes"));
+    }
+
+    void theDesktopEntryOpensWhatItClaims()
+    {
+        const QSettings entry(sourcePath("resources/desktop/handlab.desktop"), QSettings::IniFormat);
+        QCOMPARE(entry.value("Desktop Entry/Exec"), "handlab %f");
+        const QMap<QString, std::pair<QByteArray, QString>> samples{
+            {"application/json", {"{\"rules\": [{\"name\": \"Twins\", \"when\": \"1\"}]}", "Twins"}},
+            {"text/csv", {"hand,name\nAs Ad,Ann\n", "my file"}},
+            {"text/tab-separated-values", {"hand\tname\nAs Ad\tAnn\n", "my file"}}};
+        QVERIFY(readFile(sourcePath("resources/desktop/handlab.desktop"))
+                    .contains("MimeType=" + samples.keys().join(';').toUtf8() + ';'));
+        for (const auto& [type, sample] : samples.asKeyValueRange()) {
+            const QString name = "my file." + QMimeDatabase().mimeTypeForName(type).preferredSuffix();
+            writeFile(home().filePath(name), sample.first);
+            QCOMPARE(run("handlab '" + name + "' --export opened.svg").status, 0);
+            QVERIFY2(QString(readFile(home().filePath("opened.svg"))).contains(sample.second),
+                     qPrintable(type));
+        }
+    }
+
     void aWorksheetHasItsKeyOnPagesOfItsOwn()
     {
         QCOMPARE(
@@ -187,4 +243,5 @@ private slots:
 };
 
 HANDLAB_TEST(ProgramsTest)
+#include "io/documents/SceneFile.h"
 #include "tst_programs.moc"

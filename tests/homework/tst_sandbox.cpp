@@ -57,8 +57,8 @@ private slots:
 
     void memoryIsLimited()
     {
-        if (QSysInfo::kernelType() != "linux")
-            QSKIP("only Linux limits memory");
+        if (QSysInfo::kernelType() == "darwin")
+            QSKIP("macOS does not limit memory");
         QVERIFY(runPython(QString("bytes(%1)").arg(Sandbox::memoryBytes + 1)).errors.contains("MemoryError"));
     }
 

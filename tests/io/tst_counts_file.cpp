@@ -83,6 +83,7 @@ private slots:
 
     void countsGiveWhatTheirHandsGive()
     {
+        SKIP_WITHOUT_SHELL();
         for (const QString flags : {" --of category", " --of 'freq[A]' --across shape"}) {
             const QString hands = "printf 'As Ad 2c\\nAs Kd 2c\\nKs Kd 2c\\n' | handlab-cli tally -" + flags;
             const Run counted = run(hands + " --csv | handlab-cli tally --counts - --cards 3 --json" + flags);

@@ -17,7 +17,7 @@ Run run(const QString& command)
     for (const QString name : {"answers.csv", "counts.csv"})
         writeFile(home().filePath(name), readFile(sourcePath("tests/fixtures/" + name)));
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PATH", programPath("") + ':' + environment.value("PATH"));
+    environment.insert("PATH", programPath("") + QDir::listSeparator() + environment.value("PATH"));
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         environment.insert(name, home().path());
     QProcess process;

@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace handlab::test {
@@ -20,3 +21,7 @@ const QTemporaryDir& home();
 Run run(const QString& command);
 
 } // namespace handlab::test
+
+#define SKIP_WITHOUT_SHELL()                                                                                 \
+    if (QStandardPaths::findExecutable("sh").isEmpty())                                                      \
+    QSKIP("this test needs sh, which is not on the path")

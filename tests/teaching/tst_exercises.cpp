@@ -19,6 +19,21 @@ QList<int> plainKey(const RuleSet& ruleSet, const Exercise& exercise)
         for (const Rank rank : ruleSet.deck.ranksBySlot())
             key << evaluation.frequency()[rank];
         return key;
+    case Topic::Trace:
+        key.resize(exercise.hand.size());
+        for (const Rank rank : ruleSet.deck.ranks())
+            if (const auto held = std::ranges::count(exercise.hand, rank, &Card::rank); held > 0)
+                ++key[held - 1];
+        return key;
+    case Topic::Chance:
+        key = {exercise.key[0], 0, 0};
+        forEachHand(ruleSet.deck,
+                    {ruleSet.deck.isDice() ? 5 : std::min(ruleSet.deck.size(), 5), exercise.hand},
+                    [&](const Hand& whole) {
+                        key[1] += ruleSet.rowOf(evaluate(ruleSet, whole).category()) == key[0] ? 1 : 0;
+                        ++key[2];
+                    });
+        return key;
     case Topic::Histogram:
     case Topic::Build: return asArray(Histogram(evaluation.frequency())).mid(1);
     case Topic::FirstRule: {
@@ -51,7 +66,8 @@ private slots:
         QVERIFY(holdsForSeeds(60, [](Random& random) {
             const CompiledRules rules(random.below(3) > 0 ? builtIn(random.pick(builtInRuleSets()))
                                                           : randomRuleSet(random, randomDeck(random)));
-            for (const Exercise& exercise : makeRound(rules, {random.next(), 7, random.below(2) == 0}))
+            for (const Exercise& exercise :
+                 makeRound(rules, {random.next(), topicCount, random.below(2) == 0, ~0U}))
                 if (exercise.key != plainKey(rules.ruleSet(), exercise) || !exercise.accepts(exercise.key) ||
                     exercise.accepts(QList<int>{99}))
                     return exercise.prompt + toText(rules.ruleSet(), {5, exercise.hand});
@@ -79,9 +95,30 @@ private slots:
         QCOMPARE(topics.size(), 7U);
     }
 
+    void onlyTheChosenTopicsCome()
+    {
+        const auto bit = [](Topic topic) { return 1U << static_cast<int>(topic); };
+        const std::vector<Exercise> round =
+            makeRound(standard(), {.seed = 1, .topics = bit(Topic::Trace) | bit(Topic::Winner)});
+        QCOMPARE(std::ranges::count(round, Topic::Trace, &Exercise::topic), 5);
+        QCOMPARE(std::ranges::count(round, Topic::Winner, &Exercise::topic), 5);
+    }
+
+    void aTraceAsksAboutTheGeneratedLoops()
+    {
+        Exercise exercise{.prompt = {}, .hand = cards("Ks Kd Kh As 7c")};
+        Random random(1);
+        askForTrace(exercise, builtIn("standard"), random);
+        QVERIFY(exercise.code.startsWith("freq = [0] * 14\nfor rank, suit in hand:\n    freq[rank] += 1"));
+        const bool tookFour = exercise.prompt.contains("after 4 turn");
+        QCOMPARE(exercise.keyText, QString(tookFour ? "(a) freq[1] = 1, freq[13] = 3" : "(a) freq[13] = 3") +
+                                       "  (b) [0, 2, 0, 1, 0, 0]  (c) 3");
+    }
+
     void handsAreDrawnByCategoryAndWeakTopicsComeMoreOften()
     {
-        const std::vector<Exercise> round = makeRound(standard(), {1, 110, false, {4}});
+        const std::vector<Exercise> round =
+            makeRound(standard(), {.seed = 1, .questions = 110, .weakness = {4}});
         QCOMPARE(std::ranges::count(round, Topic::Category, &Exercise::topic), 50);
         std::set<int> answers;
         for (const Exercise& exercise : round)
@@ -106,4 +143,5 @@ private slots:
 };
 
 HANDLAB_TEST(ExercisesTest)
+#include "teaching/practice/PaperQuestions.h"
 #include "tst_exercises.moc"

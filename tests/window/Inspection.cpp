@@ -156,7 +156,7 @@ QStringList Driver::textsBelow(int pixels) const
 QStringList Driver::builtInTexts()
 {
     static const QRegularExpression shown(
-        R"re("(?:name|short|describe|title|caption)": ("(?:[^"\\]|\\.)*"))re");
+        R"re("(?:name|short|describe|title|caption|answer)": ("(?:[^"\\]|\\.)*"))re");
     QStringList texts;
     for (const char* folder : {":/rules", ":/lessons"})
         for (const QFileInfo& file : QDir(folder).entryInfoList())

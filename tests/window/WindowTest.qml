@@ -34,6 +34,13 @@ TestCase {
         driver.layOut();
     }
 
+    function showAt(width, height, presenting) {
+        workspace.presenter.presenting = presenting;
+        driver.window().showNormal();
+        driver.window().width = width;
+        driver.window().height = height;
+    }
+
     function item(name) {
         tryVerify(() => driver.find(name) !== null, 4000, "nothing on screen is called " + name);
         settle();

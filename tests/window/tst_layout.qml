@@ -2,13 +2,6 @@ import QtQuick
 import Handlab.Model
 
 WindowTest {
-    function showAt(width, height, presenting) {
-        workspace.presenter.presenting = presenting;
-        driver.window().showNormal();
-        driver.window().width = width;
-        driver.window().height = height;
-    }
-
     function test_noTextIsClipped_data() {
         return [{ "tag": "en-1280", "language": "en", "width": 1280, "height": 720 }, { "tag": "en-1024", "language": "en", "width": 1024, "height": 640 }, { "tag": "it-1280", "language": "it", "width": 1280, "height": 720 }, { "tag": "en-presenting", "language": "en", "width": 1280, "height": 720, "presenting": true }, { "tag": "en-projector", "language": "en", "width": 1024, "height": 768, "presenting": true }];
     }
@@ -28,7 +21,7 @@ WindowTest {
         const lengthy = "A very\nlong name ".repeat(40);
         const rules = { "name": lengthy, "rules": [{ "name": "W".repeat(300), "when": "max_freq > 2" }, { "name": lengthy, "when": "max_freq == 2" }, { "name": "Two\nlines", "when": "1" }] };
         driver.write(driver.pathOf("long.json"), JSON.stringify(rules));
-        driver.write(driver.pathOf("lesson.json"), JSON.stringify({ "title": lengthy, "ruleSets": { "own": rules }, "scenes": [{ "title": lengthy, "caption": lengthy, "rules": "own", "hand": "As Ad 2c 3c 9h" }] }));
+        driver.write(driver.pathOf("lesson.json"), JSON.stringify({ "title": lengthy, "ruleSets": { "own": rules }, "scenes": [{ "title": lengthy, "caption": lengthy, "answer": lengthy, "code": lengthy, "rules": "own", "hand": "As Ad 2c 3c 9h" }] }));
         const strays = [];
         const inspect = view => {
             driver.waitForWork();
@@ -45,6 +38,7 @@ WindowTest {
         workspace.simulation.deals = 60;
         inspect("dealt");
         open("lesson.json");
+        workspace.lesson.showScene(0);
         inspect("editor");
         click("Play it");
         inspect("scene");

@@ -1,22 +1,14 @@
 #include "teaching/homework/Sandbox.h"
 
 #include "cards/Work.h"
+#include "teaching/homework/ProcessTree.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
-#include <QScopeGuard>
 #include <QStandardPaths>
 
-#ifdef Q_OS_UNIX
-#include <csignal>
 #include <cstring>
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
-#ifdef Q_OS_LINUX
-#include <sys/prctl.h>
-#endif
 
 namespace handlab {
 namespace {
@@ -43,47 +35,6 @@ QStringList walls()
     if (const QString home = QFileInfo(QDir::homePath()).canonicalFilePath(); home.size() > 1)
         words << "--tmpfs" << home;
     return words;
-}
-
-void confine(QProcess& process, qint64 memoryBytes)
-{
-#ifdef Q_OS_UNIX
-    process.setChildProcessModifier([memoryBytes] {
-        constexpr rlim_t largestFile = 1 << 26;
-        const auto limit = [](auto resource, rlim_t most) {
-            const rlimit both{most, most};
-            setrlimit(resource, &both);
-        };
-        setsid();
-        limit(RLIMIT_DATA, static_cast<rlim_t>(memoryBytes));
-        limit(RLIMIT_FSIZE, largestFile);
-        limit(RLIMIT_CORE, 0);
-#ifdef Q_OS_LINUX
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-    });
-#else
-    Q_UNUSED(process)
-    Q_UNUSED(memoryBytes)
-#endif
-}
-
-/// A process that has left its group is known by the `mark` in its environment.
-void endTree(qint64 leader, const QByteArray& mark)
-{
-    if (leader <= 0)
-        return;
-#ifdef Q_OS_UNIX
-    kill(-static_cast<pid_t>(leader), SIGKILL);
-    for (bool found = !mark.isEmpty(); std::exchange(found, false);)
-        for (const QString& name : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs, QDir::Unsorted))
-            if (QFile file("/proc/" + name + "/environ");
-                file.open(QIODevice::ReadOnly) && file.readAll().contains(mark))
-                found = kill(name.toInt(), SIGKILL) == 0 || found;
-#else
-    Q_UNUSED(mark)
-    QProcess::execute("taskkill", {"/T", "/F", "/PID", QString::number(leader)});
-#endif
 }
 
 QString causeOf(const QProcess& process, bool isWalled)
@@ -153,6 +104,9 @@ QString Sandbox::protection()
 #ifdef Q_OS_LINUX
     return Text::tr("Programs run with limits on time, memory and output, but they can reach your files and "
                     "the network. Install bubblewrap to stop that.");
+#elif defined(Q_OS_WIN)
+    return Text::tr("Programs run with limits on time, memory and output, but they can reach your files and "
+                    "the network.");
 #else
     return Text::tr(
         "Programs run with limits on time and output, but they can reach your files and the network.");
@@ -193,13 +147,9 @@ Outcome Sandbox::run(const QStringList& command, const QByteArray& input, const 
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder.path());
     process.setStandardInputFile(source.fileName());
-    confine(process, builds ? 2 * memoryBytes : memoryBytes);
-    process.start(words[0], words.mid(1));
-    const auto cleanUp = qScopeGuard([&, leader = process.processId()] {
-        endTree(leader, isWalled() ? QByteArray() : ("HANDLAB_RUN=" + folder.path()).toLocal8Bit());
-        process.kill();
-        process.waitForFinished();
-    });
+    // Bubblewrap ends what it started by itself.
+    const ProcessTree tree(process, words, builds ? 2 * memoryBytes : memoryBytes,
+                           isWalled() ? QByteArray() : ("HANDLAB_RUN=" + folder.path()).toLocal8Bit());
 
     const auto after = [](double seconds) { return QDeadlineTimer(static_cast<qint64>(1000 * seconds)); };
     const QDeadlineTimer end = after(limits.seconds);

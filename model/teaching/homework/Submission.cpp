@@ -79,8 +79,10 @@ Result<QStringList> prepareCpp(Sandbox& sandbox, const QString& file)
     // What it has printed must be out before it crashes or hangs.
     const QString flusher = sandbox.pathOf("handlab flusher.cpp");
     const QString program = sandbox.pathOf("handlab program.exe");
+    // Windows has no buffering by lines.
+    const QByteArray mode = QSysInfo::kernelType() == "winnt" ? "_IONBF" : "_IOLBF";
     if (const Problem problem = writeAtomically(
-            flusher, "#include <stdio.h>\nstatic const int set = setvbuf(stdout, 0, _IOLBF, 4096);\n"))
+            flusher, "#include <stdio.h>\nstatic const int set = setvbuf(stdout, 0, " + mode + ", 4096);\n"))
         return *problem;
     const Outcome built = sandbox.run(
         {compiler, "-std=gnu++20", "-O1", "-w", "-Wfatal-errors", "-x", "c++", file, flusher, "-o", program},

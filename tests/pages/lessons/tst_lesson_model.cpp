@@ -39,6 +39,9 @@ private slots:
 
         TestWorkspace other(Page::Build);
         other.documents()->openFile(other.fileWith("lesson.json", saved));
+        QCOMPARE(other.presenter()->page(), Page::Build);
+        QCOMPARE(other.hand()->text(), "");
+        other.lesson()->showScene(0);
         other.finish();
         QCOMPARE(other.presenter()->page(), Page::Steps);
         QCOMPARE(other.hand()->text(), "As 5s 3h Ac 3d");
@@ -47,6 +50,37 @@ private slots:
         QVERIFY(other.tables()->state() == tables);
         QVERIFY(other.simulation()->state() == window.simulation()->state());
         QVERIFY(other.practice()->state() == window.practice()->state());
+    }
+
+    void aSceneSaysWhatItDoesNotKeep()
+    {
+        TestWorkspace window(Page::Tables);
+        window.documents()->openFile(window.fileWith("hands.txt", "As Ad 2c 3c 9h\n"));
+        window.finish();
+        window.lesson()->addScene();
+        QVERIFY(window.presenter()->message().contains("does not keep the hands of hands.txt"));
+        window.documents()->openFile(window.fileWith("ann.py", ""));
+        window.lesson()->addScene();
+        QVERIFY(window.presenter()->message().contains("not the students' programs or their marks"));
+        window.presenter()->show(Page::Build);
+        window.lesson()->addScene();
+        QCOMPARE(window.presenter()->message(), "");
+    }
+
+    void theOneRecentListOfVersion1IsSortedIntoTwo()
+    {
+        const ScratchHome home;
+        const QString lesson =
+            home.fileWith("a.json", readFile(sourcePath("tests/fixtures/lesson-format-1.json")));
+        const QString rules =
+            home.fileWith("b.json", readFile(sourcePath("tests/fixtures/rules-format-1.json")));
+        const QString other = home.fileWith("c.json", readFile(lesson));
+        QSettings(QSettings::IniFormat, QSettings::UserScope, "handlab", "handlab")
+            .setValue("recentFiles", QStringList{lesson, rules, "gone.json"});
+        Workspace().documents()->openFile(other);
+        Workspace window;
+        QCOMPARE(window.lesson()->document()->recent(), (QStringList{other, lesson}));
+        QCOMPARE(window.rules()->document()->recent(), (QStringList{rules, "gone.json"}));
     }
 
     void leavingALessonPutsBackWhatTheUserHad()

@@ -6,15 +6,23 @@ WindowTest {
     function test_everySceneOfEveryLessonPlays() {
         click("Lessons");
         const lessons = workspace.lesson.builtInTitles;
-        compare(lessons.length, 8);
+        compare(lessons.length, 11);
         for (let number = 1; number <= lessons.length; ++number) {
             click("Play " + lessons[number - 1]);
+            showAt(1280, 720, true);
             const scenes = Number(textOf("sceneCount").split(" of ")[1]);
             verify(scenes >= 6);
             for (let scene = 1; scene <= scenes; ++scene) {
                 compare(textOf("sceneCount"), scene + " of " + scenes);
                 driver.waitForWork();
-                verify(textOf("caption") !== "" && !textOf("caption").includes("{{"), textOf("caption"));
+                verify(!(textOf("caption") + workspace.player.answer).includes("{{"), textOf("caption"));
+                compare(driver.find("answer"), null);
+                driver.snapshot("lesson-" + number + "-" + scene + "-asked");
+                for (let left = 40; workspace.player.answer !== "" && !workspace.player.answered; --left) {
+                    verify(left > 0, "scene " + scene + " is never answered");
+                    press("PgDown");
+                }
+                driver.waitForWork();
                 driver.snapshot("lesson-" + number + "-" + scene);
                 for (let left = 40; scene < scenes && textOf("sceneCount").startsWith(scene + " "); --left) {
                     verify(left > 0, "the clicker never leaves scene " + scene);
@@ -29,10 +37,10 @@ WindowTest {
         click("Rules");
         fill("Name of rule 1", "Unsaved");
         click("Build", "New here? Play the first lesson");
-        click("five of spades", "three of spades");
+        click("six of spades", "nine of spades");
         press("H");
         compare(textOf("category"), "Full House");
-        press("PgDown");
+        press("PgDown", "PgDown");
         compare(textOf("sceneCount"), "2 of 8");
         press("Esc");
         compare(textOf("category"), "Pick a card");
@@ -48,7 +56,7 @@ WindowTest {
         fill("Name of rule 8", "Twins");
         click("Build", "Lessons", "Your own", "Add this as a scene");
         fill("Title of the scene", text);
-        fill("Caption", text);
+        fill("Caption of the scene", text);
         click("Tables", "Add this as a scene", "Move Scene 2");
         press("Up");
         click("Delete the scene", "Undo", "1. Scene 2", "Simulate", "Update");
@@ -69,6 +77,7 @@ WindowTest {
     function test_wordsOfASceneHaveNoCaseAndStrayOnesAreReported() {
         driver.write(driver.pathOf("lesson.json"), '{ "title": "\\q", "scenes": [{ "hand": "As Ad",\n"covered": ["Category", "kategory"],\n"tables": { "view": "Simulation", "detail": "how" } }] }');
         open("lesson.json");
+        workspace.lesson.showScene(0);
         compare([Array.from(workspace.presenter.covered), workspace.tables.view], [[Cover.Category], TablesView.Simulation]);
         sees("lesson.json: line 1: \\q is no JSON escape");
         sees("line 2: scene 1: “kategory” means nothing in “covered”, which takes frequency, histogram, category, chances");
@@ -80,13 +89,14 @@ WindowTest {
         const original = driver.read(driver.sourcePathOf("tests/fixtures/lesson-format-1.json"));
         driver.write(driver.pathOf("lesson.json"), original);
         open("lesson.json");
-        click("Update", "Save");
+        click("1. " + JSON.parse(original).scenes[0].title, "Update", "Save");
         compare(JSON.parse(driver.read(driver.pathOf("lesson.json"))), JSON.parse(original));
     }
 
     function test_aHandWrittenSceneOpensWholeAndKeepsItsKeys() {
         driver.write(driver.pathOf("lesson.json"), '{ "scenes": [{ "page": "showdown", "steps": { "until": 2 }, "showdown": { "hands": "As Ah 7c | Ks Kh 7d" } }] }');
         open("lesson.json");
+        click("1. ");
         sees("Hand 1 wins");
         click("Update");
         press("Ctrl+S");
@@ -102,10 +112,44 @@ WindowTest {
 
     function test_aSceneCanKeepItsAnswersForALaterOne() {
         click("New here? Play the first lesson");
-        press("Space", "Right");
-        compare([textOf("sceneCount"), valueOf("Ranks held twice")], ["3 of 8", "?"]);
+        press("Space", "Space", "Right");
+        compare([textOf("sceneCount"), valueOf("Frequency of kings"), valueOf("Ranks held twice")], ["2 of 8", "2", "?"]);
+        sees("Two kings, two nines, one six.");
         press("Left");
-        compare(textOf("sceneCount"), "2 of 8");
+        compare([textOf("sceneCount"), valueOf("Frequency of kings")], ["2 of 8", "?"]);
+        doesNotSee("Two kings, two nines, one six.");
+        press("Left");
+        compare(textOf("sceneCount"), "1 of 8");
+    }
+
+    function test_aSceneHasLinesAnAnswerAndCode() {
+        click("Lessons", "Your own", "Add this as a scene");
+        fill("Caption of the scene", "One");
+        press("Return");
+        driver.type("Two");
+        click("Answer");
+        fill("Answer of the scene", "{{count: 1}}");
+        click("Code");
+        fill("Code of the scene", "  if <b>:");
+        click("Caption");
+        compare(textOf("Caption of the scene"), "One\nTwo");
+        click("Play it");
+        compare(textOf("caption"), "One\nTwo");
+        sees("  if <b>:");
+        doesNotSee("2,598,960");
+        press("PgDown");
+        compare(textOf("answer"), "2,598,960");
+        press("Esc");
+        compare(driver.find("sceneCode"), null);
+    }
+
+    function test_aHandoutLeavesTheWindowAsItWas() {
+        paste("As Ad");
+        driver.answerDialogs([driver.pathOf("out.pdf")]);
+        click("Lessons", "Make a handout", "Without answers", "Save as PDF…");
+        sees("Saved " + driver.pathOf("out.pdf"));
+        verify(driver.read(driver.pathOf("out.pdf")).startsWith("%PDF"));
+        compare([workspace.hand.text, textOf("category")], ["As Ad", "Pair"]);
     }
 
     function test_presentingNeedsNoKeyboard() {

@@ -27,6 +27,11 @@ WindowTest {
         click("Next round");
         sees("with more of what you missed");
         click("Make a worksheet…");
-        sees("Save as PDF…");
+        driver.answerDialogs([driver.pathOf("sheet.pdf")]);
+        verify(driver.isChecked(item("Who wins")) && !driver.isChecked(item("Probability")));
+        click("Probability");
+        driver.snapshot("worksheet-dialog");
+        click("Save as PDF…");
+        sees("Saved " + driver.pathOf("sheet.pdf"));
     }
 }
