@@ -1,4 +1,4 @@
-# What is installed beside the two programs, and the Debian package.
+# What is installed beside the two programs.
 
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 set(docs ${CMAKE_INSTALL_DATADIR}/doc/handlab)
@@ -24,17 +24,3 @@ function(handlab_install_help program summary commands)
 endfunction()
 handlab_install_help(handlab "build a poker hand and see how a program classifies it" "")
 handlab_install_help(handlab-cli "classify, count and compare poker hands" classify,table,chance,simulate,tally,compare,equity,code,hands,judge,rules)
-
-# ./dev package adds the packages that are loaded at run time, which shlibdeps cannot see.
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME handlab)
-set(CPACK_PACKAGE_CONTACT "The Handlab developers")
-set(CPACK_PACKAGE_DESCRIPTION "Shows the frequency table of a hand, its histogram and the rule that decides,
-counts exact chances, and has lessons, practice and worksheets for a classroom.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION education)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, python3, qt6-translations-l10n")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS g++)
-include(CPack)

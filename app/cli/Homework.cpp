@@ -149,7 +149,7 @@ Status judge(const Options& options)
     require(checkJudging(ruleSet, terms));
     const FoundSubmissions found = require(findSubmissions(options.arguments, !terms.command.isEmpty()));
     if (!found.ignored.isEmpty())
-        warn("ignored, as neither Python nor C++ files: " + found.ignored.mid(0, 20).join(", ") +
+        warn("ignored (not Python or C++): " + found.ignored.mid(0, 20).join(", ") +
              (found.ignored.size() > 20 ? ", …" : ""));
     if (found.programs.isEmpty())
         throw Error{"there is no program in " + options.arguments.join(", ")};

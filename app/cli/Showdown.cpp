@@ -73,7 +73,7 @@ Status compare(const Options& options)
         line->text = line->text.left(startOfComment(line->text));
         if (line->isBlank())
             continue;
-        const auto hands = line->tooLong ? Error{"past the limit of 4 KiB a line"}
+        const auto hands = line->tooLong ? Error{"over the limit of 4 KiB per line"}
                                          : DealReader(afterBoard).readLine(line->text);
         if (Problem problem = hands ? compareOne(ruleSet, *hands, board, options) : hands.error()) {
             problem->line = line->number;

@@ -218,7 +218,7 @@ private:
         addArguments(who, "HAND", "A hand each; with neither these nor --file, standard input is read");
         addText(who, "--board", m_options.board, "CARDS", "Cards that all hands share");
         addText(who, "--file", m_options.file, "FILE",
-                "A deal a line: hands parted by |, vs or a tab, or ten cards");
+                "One deal per line: hands separated by |, vs or a tab, or ten cards");
         addTextOptions(who);
 
         CLI::App& odds = addCommand(m_app, "equity", equity,

@@ -42,7 +42,7 @@ Launch::Launch()
         {"seed", "For a worksheet: the same seed gives the same questions.", "S"},
         {"topics", "For a worksheet: some of " + topicKeys().join(", ") + ", with commas.", "T"},
         {"paper", "For a worksheet or a handout: a4 (default) or letter.", "P"},
-        {"hard", "For a worksheet: bring the traps."},
+        {"hard", "For a worksheet: include the traps."},
         {"handout", "Write every scene of the lesson as PDF and exit. Needs no display.", "FILE"},
         {"no-answers", "For a handout: keep the answers covered."},
         {"language", "en or it.", "L"},
@@ -81,7 +81,7 @@ Problem Launch::apply(Workspace& workspace) const
     if (Problem problem = applySentence(workspace))
         return problem;
     if (has("method") && !methodNames().contains(value("method")))
-        return Error{"--method: " + value("method") + " is none of " + methodNames().join(", ")};
+        return Error{"--method: " + value("method") + " is not one of " + methodNames().join(", ")};
     if (has("method"))
         workspace.steps()->setMethod(static_cast<Method::Id>(methodNames().indexOf(value("method"))));
     if (has("step") && value("step").toInt() < 1)
@@ -92,7 +92,7 @@ Problem Launch::apply(Workspace& workspace) const
     }
     if (has("focus")) {
         if (!focusNames().contains(value("focus")))
-            return Error{"--focus: " + value("focus") + " is none of " + focusNames().mid(1).join(", ")};
+            return Error{"--focus: " + value("focus") + " is not one of " + focusNames().mid(1).join(", ")};
         workspace.presenter()->setFocus(static_cast<Focus::Id>(focusNames().indexOf(value("focus"))));
         if (workspace.presenter()->focus() == Focus::None && value("focus") != "none")
             return Error{"--focus: the " + workspace.presenter()->pageName() + " page has no panel " +
@@ -218,7 +218,7 @@ Problem Launch::applyLook(Workspace& workspace) const
         settings.overrideWith("windowHeight", size.height());
     }
     if (has("page") && !pageNames().contains(value("page")))
-        return Error{"--page: " + value("page") + " is none of " + pageNames().join(", ")};
+        return Error{"--page: " + value("page") + " is not one of " + pageNames().join(", ")};
     if (has("allow-repeats"))
         settings.overrideWith("allowRepeats", true);
     if (has("export"))

@@ -1,5 +1,6 @@
 #include "print/Exporter.h"
 #include "window/Application.h"
+#include "window/Bundle.h"
 #include "window/Launch.h"
 
 #include <QApplication>
@@ -98,7 +99,9 @@ int main(int argc, char* argv[])
         return fail(
             {"there is no display to open a window on. The command line needs none: handlab-cli --help"});
 
+    enterBundle();
     const QApplication qt(argc, argv);
+    settleInBundle();
     // On Windows, only Qt has the arguments in Unicode.
     if (const Problem problem = launch.parse(QApplication::arguments()))
         return fail(*problem);

@@ -43,7 +43,7 @@ QString Audit::commentOn(const RuleSet& ruleSet, int rule) const
 {
     const Row& row = rows[rule];
     if (!isDead(rule))
-        return row.rarerWeaker ? Text::tr("%1 is commoner than the weaker %2.")
+        return row.rarerWeaker ? Text::tr("%1 is more common than the weaker %2.")
                                      .arg(ruleSet.nameOf(rule), ruleSet.nameOf(row.rarerWeaker))
                                : QString();
     if (row.loses == 0)

@@ -30,7 +30,7 @@ CountingFormula argue(Kind kind, const Deck& deck)
     const int suits = deck.suitCount();
     const int runs = std::max(ranks - 4, 0) + (deck.has(Rank::ace()) && ranks > Hand::playing ? 1 : 0);
     const Factor run = choiceOf(Text::tr("the rank that the run starts on"), runs, 1);
-    const Factor noRun = less(choiceOf(Text::tr("five ranks, less the runs"), ranks, 5), runs);
+    const Factor noRun = less(choiceOf(Text::tr("five ranks, minus the runs"), ranks, 5), runs);
     const Factor oneSuit = choiceOf(Text::tr("the one suit"), suits, 1);
     const Factor mixedSuits =
         less(choiceOf(Text::tr("a suit for each, not all the same"), suits, 1, 5), suits);

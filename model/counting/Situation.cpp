@@ -18,7 +18,7 @@ Problem checkAnySize(const Deck& deck, const Situation& situation)
                          .arg(situation.given.size())
                          .arg(situation.size)};
     if (situation.given.hasRepeats())
-        return Error{Text::tr("a card is there twice, and chances are counted for one deck")};
+        return Error{Text::tr("a card appears twice, and chances are counted for one deck")};
     for (const Card card : situation.given)
         if (situation.dead.has(card))
             return Error{Text::tr("%1 is both given and dead").arg(textOf(card))};

@@ -120,7 +120,7 @@ Problem check(const Deck& deck, const OpenDeal& deal)
         if (deal.dead.has(card))
             return Error{Text::tr("%1 is both given and dead").arg(textOf(card))};
         if (!card.isDie() && std::ranges::count(known, card) > 1)
-            return Error{Text::tr("%1 is there twice").arg(textOf(card))};
+            return Error{Text::tr("%1 appears twice").arg(textOf(card))};
     }
     if (!deck.isDice() && deck.size() - deal.taken().size() < toDraw)
         return Error{Text::tr("too few cards are left in the deck to finish the deal")};

@@ -44,7 +44,7 @@ Phrases diceQuantities()
             {Text::tr("Longest run"), "run"},
             {Text::tr("Highest die"), "highest"},
             {Text::tr("Lowest die"), "lowest"},
-            {Text::tr("Highest less lowest"), "highest - lowest"},
+            {Text::tr("Highest minus lowest"), "highest - lowest"},
             {Text::tr("First die"), "card[1]"},
             {Text::tr("Second die"), "card[2]"}};
 }

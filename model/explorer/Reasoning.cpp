@@ -152,7 +152,7 @@ Reasoning bySuitShape(const CompiledRules& rules, const Request& request, const 
     const Quantity shape = *Quantity::parseAny("suit_shape", rules.ruleSet().questionScope());
     const auto table =
         distribution(rules, {request.situation, {request.quantities[0], shape}, request.condition});
-    Reasoning sum{{}, Text::tr("Added up by the lengths of the suits, the commonest first.")};
+    Reasoning sum{{}, Text::tr("Added up by the lengths of the suits, the most common first.")};
     std::vector<Cell> parts = table ? table->cells : std::vector<Cell>();
     std::ranges::stable_sort(parts, std::greater(), &Cell::count);
     for (const Cell& part : parts) {
@@ -231,7 +231,7 @@ Reasoning explainCount(const CompiledRules& rules, const Request& request, const
     if (request.isPlainCategories())
         if (const auto formula = formulaFor(rules, request.situation, static_cast<int>(cell.values[0])))
             return asProduct(formula->factors,
-                             Text::tr("The classic slip: %1 in place of %2 gives %3. %4")
+                             Text::tr("A common mistake: %1 in place of %2 gives %3. %4")
                                  .arg(formula->slip.symbols, formula->factors[formula->slipAt].symbols,
                                       formatCount(formula->mistakenProduct()), formula->slip.words));
     return byShape(rules, request, cell);

@@ -143,7 +143,7 @@ QString Survey::crossing(const Subject& subject) const
                     wasBelow.insert({one, other});
                 if (size.shareOf(one) <= rival || !wasBelow.contains({one, other}))
                     continue;
-                return lines == 1 ? Text::tr("With %1 it becomes likelier than not.").arg(cards)
+                return lines == 1 ? Text::tr("With %1 it becomes more likely than not.").arg(cards)
                                   : Text::tr("With %1, “%2” overtakes “%3”.")
                                         .arg(cards, subject.questions[one].words(),
                                              subject.questions[other].words());

@@ -102,7 +102,7 @@ std::vector<Count> Axis::countsAlong(const Axis& united) const
 Result<Tabulation> Tabulation::make(const RuleSet& ruleSet, const Request& request, const Distribution& table)
 {
     const Error tooMany{
-        Text::tr("past the limit of %1 values and %2 cells for a picture; handlab-cli table lists them all")
+        Text::tr("over the limit of %1 values and %2 cells for a picture; handlab-cli table lists them all")
             .arg(formatCount(mostValues), formatCount(mostCells))};
     if (std::ssize(table.cells) > mostCells)
         return tooMany;

@@ -106,7 +106,7 @@ private:
     int nested(const Token& token, Level inner)
     {
         if (++m_depth > Quantity::maxNesting)
-            fail(token, Text::tr("past the limit of %1 levels of nesting").arg(Quantity::maxNesting));
+            fail(token, Text::tr("over the limit of %1 levels of nesting").arg(Quantity::maxNesting));
         const int node = (this->*inner)();
         --m_depth;
         return node;
@@ -170,7 +170,7 @@ private:
     {
         const Token& name = take();
         if (!operatorAhead(comparisons()))
-            fail(name, Text::tr("unexpected `%1` where a term or a number is due").arg(typed(name)));
+            fail(name, Text::tr("unexpected `%1` where a term or a number is expected").arg(typed(name)));
         const Token& token = take();
         return compareName(sum(), token, name);
     }
@@ -201,10 +201,10 @@ private:
         const Value number = m_nodes[other].argument.number;
         if (m_scope.deck.isDice() &&
             (number >= Deck::maxFaces || !m_scope.deck.has(Rank(static_cast<int>(number)))))
-            fail(placeOf(other), Text::tr("%1 is no face of these dice").arg(number));
+            fail(placeOf(other), Text::tr("%1 is not a face of these dice").arg(number));
         if (!m_scope.deck.isDice() && (number < 2 || number >= Rank::heights))
             fail(placeOf(other),
-                 Text::tr("%1 is no rank here: ranks go from 2 to 14, and the ace is `A`").arg(number));
+                 Text::tr("%1 is not a rank here: ranks go from 2 to 14, and the ace is `A`").arg(number));
     }
 
     int sum() { return chain({{"+", Operation::Add}, {"-", Operation::Subtract}}, &QuantityParser::product); }
@@ -261,11 +261,11 @@ private:
         if (token.kind == Token::Number)
             return addNumber(numberIn(token), token);
         if (token.kind == Token::End)
-            fail(token, Text::tr("the condition ends where a term or a number is due"));
+            fail(token, Text::tr("the condition ends where a term or a number is expected"));
         if (token.kind == Token::Unclosed)
             fail(token, Text::tr("the closing quote is missing"));
         if (token.kind != Token::Word || keyword)
-            fail(token, Text::tr("unexpected `%1` where a term or a number is due").arg(typed(token)));
+            fail(token, Text::tr("unexpected `%1` where a term or a number is expected").arg(typed(token)));
         if (const std::optional<Rank> rank = rankWritten(token.text, m_scope.deck))
             return addNumber(rank->height(), token);
         if (token.text == "abs" || token.text == "min" || token.text == "max")
@@ -284,7 +284,7 @@ namespace {
 Result<Quantity> parseText(const QString& text, const Scope& scope, bool mayBeName)
 {
     if (text.size() > Quantity::maxLength)
-        return Error{Text::tr("past the limit of 1,000 characters a condition"), Quantity::maxLength, 1};
+        return Error{Text::tr("over the limit of 1,000 characters per condition"), Quantity::maxLength, 1};
     try {
         return QuantityParser(text, scope).parse(mayBeName);
     } catch (const Error& error) {

@@ -74,15 +74,16 @@ std::optional<CardClass> readWord(TokenReader& reader, const Deck& deck)
 {
     const Token& token = reader.peek();
     if (token.kind == Token::End || token.kind == Token::Symbol)
-        TokenReader::fail(token,
-                          Text::tr("a set is due here, such as `A`, `Ah`, `hearts`, `2..6` or `red faces`"));
+        TokenReader::fail(
+            token, Text::tr("a set is expected here, such as `A`, `Ah`, `hearts`, `2..6` or `red faces`"));
     QString hint = closestWord(token.text, suitWords() + QStringList{"red", "black", "faces", "even", "odd"});
     for (const Rank rank : deck.ranks())
         if (token.text == nameOf(rank) || token.text == pluralOf(rank))
             hint = labelOf(rank);
-    TokenReader::fail(
-        token, hint.isEmpty() ? Text::tr("%1 is no rank, card, suit or set").arg(reader.typed(token))
-                              : Text::tr("%1 is no set; did you mean `%2`?").arg(reader.typed(token), hint));
+    TokenReader::fail(token,
+                      hint.isEmpty()
+                          ? Text::tr("%1 is not a rank, card, suit or set").arg(reader.typed(token))
+                          : Text::tr("%1 is not a set; did you mean `%2`?").arg(reader.typed(token), hint));
 }
 
 } // namespace

@@ -12,7 +12,7 @@ std::optional<Suit> suitWritten(const QString& text);
 
 /// Words side by side, all of which a card must fit: `red faces`.
 CardClass readKind(TokenReader& reader, const Deck& deck);
-/// Those, parted by commas, of which a card must fit one: `A, hearts`.
+/// Those, separated by commas, of which a card must fit one: `A, hearts`.
 CardClass readSet(TokenReader& reader, const Deck& deck);
 
 } // namespace handlab

@@ -28,7 +28,7 @@ QRegularExpression patternIn(const Token& token)
         throw Error{expression.error().message, token.position + 1 + expression.error().position, 1};
     for (const char* sample : {"AAAAAAA", "AKQJT98", "8765432", "5544332", "2222222"})
         if (!expression->match(sample).isValid())
-            TokenReader::fail(token, Text::tr("this pattern backtracks without end"));
+            TokenReader::fail(token, Text::tr("this pattern backtracks endlessly"));
     return *expression;
 }
 
@@ -50,15 +50,15 @@ void readArgument(Quantity::Node& node, const Token& token, const QString& typed
     if (takes == Term::OneRank) {
         const std::optional<Rank> rank = rankWritten(token.text, deck);
         if (!rank)
-            TokenReader::fail(
-                token, (deck.isDice() ? Text::tr("%1 is no face of these dice") : Text::tr("%1 is no rank"))
-                           .arg(typed));
+            TokenReader::fail(token, (deck.isDice() ? Text::tr("%1 is not a face of these dice")
+                                                    : Text::tr("%1 is not a rank"))
+                                         .arg(typed));
         argument.set = CardClass::of(deck, rank->bit());
     } else if (takes == Term::OneSuit) {
         const std::optional<Suit> suit = suitWritten(token.text);
         if (!suit)
-            TokenReader::fail(token,
-                              Text::tr("%1 is no suit; write spades, hearts, diamonds or clubs").arg(typed));
+            TokenReader::fail(
+                token, Text::tr("%1 is not a suit; write spades, hearts, diamonds or clubs").arg(typed));
         argument.bySuits = 1U << indexOf(*suit);
         argument.set = CardClass::of(deck, ~0U, argument.bySuits);
     } else if (takes == Term::Pattern) {

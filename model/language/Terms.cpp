@@ -171,7 +171,7 @@ constexpr Term terms[]{
     {.name = "lowest", .example = "lowest", .help = QT_TRANSLATE_NOOP("Text", "the lowest rank, the ace as 14"),
      .gives = Term::Height, .keeps = Term::State, .mostPerCard = 14,
      .value = [](A, F f) -> Value { return f.frequency.held() == 0 ? 0 : std::countr_zero(f.frequency.held()); },
-     // The state counts down from the top, so that 0 is no rank.
+     // The state counts down from the top, so that 0 is not a rank.
      .step = [](A, Value depth, Rank rank, int times) { return std::max<Value>(depth, times > 0 ? Rank::heights - rank.height() : 0); },
      .finish = [](A, Value depth) { return depth == 0 ? 0 : Rank::heights - depth; }},
     {.name = "card", .example = "card[1]", .help = QT_TRANSLATE_NOOP("Text", "the rank of the card dealt in that place"),

@@ -93,7 +93,7 @@ public:
             if (count > 0)
                 file.sample.cells.push_back({values, count});
         if (m_skipped.count() > 0)
-            file.notes << Text::tr("lines taken for a title or header: %1").arg(m_skipped.text());
+            file.notes << Text::tr("lines read as a title or header: %1").arg(m_skipped.text());
         if (m_repeated.count() > 0)
             file.notes
                 << Text::tr("lines added to an earlier one of the same value: %1").arg(m_repeated.text());
@@ -230,7 +230,7 @@ private:
         m_counts[values] += *count;
         m_total += *count;
         ++m_rowsRead;
-        return m_total > CountsFile::mostHands ? errorIn(row, Text::tr("past the limit of 10^12 hands"))
+        return m_total > CountsFile::mostHands ? errorIn(row, Text::tr("over the limit of 10^12 hands"))
                                                : Problem();
     }
 
@@ -316,7 +316,7 @@ Result<CountsFile> CountsFile::read(LineReader& lines, const RuleSet& ruleSet, c
     QList<Line> texts;
     while (const std::optional<Line> line = nextRow(lines, cellSeparators)) {
         if (line->tooLong || texts.size() == mostLines)
-            return Error{Text::tr("past the limit of %1 lines of 4 KiB for a table of counts")
+            return Error{Text::tr("over the limit of %1 lines of 4 KiB for a table of counts")
                              .arg(formatCount(mostLines)),
                          -1, 0, line->number};
         if (!line->text.startsWith('#') && !line->text.startsWith("//"))

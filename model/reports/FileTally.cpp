@@ -98,8 +98,8 @@ QString FileTally::passedOver() const
     const QList<int> columns = layout.columnsThatAre(FileColumn::PassedOver);
     if (columns.isEmpty())
         return {};
-    return (columns.size() > 1 ? Text::tr("Columns %1 were passed over, and might hold answers.")
-                               : Text::tr("Column %1 was passed over, and might hold answers."))
+    return (columns.size() > 1 ? Text::tr("Columns %1 were skipped, but might hold answers.")
+                               : Text::tr("Column %1 was skipped, but might hold answers."))
         .arg(layout.namesOf(columns));
 }
 

@@ -123,7 +123,7 @@ QString Fairness::describe(const QString& name) const
                                 ? Text::tr("%1: evidence against fair dealing, which is seldom this far off.")
                                 : Text::tr("%1: no evidence against fair dealing.");
     return verdict.arg(p) + ' ' +
-           Text::tr("%1 departs most: observed %2, expected %3.")
+           Text::tr("%1 differs most: observed %2, expected %3.")
                .arg(name, formatCount(seen), formatNumber(expected));
 }
 

@@ -12,7 +12,7 @@ struct Fairness {
 
     Fairness(const CategoryTable& observed, const CategoryTable& exact);
 
-    /// The verdict, and the row that departs most.
+    /// The verdict, and the row that differs most.
     QString describe(const RuleSet& ruleSet) const
     {
         return describe(ruleSet.nameOf(ruleSet.categoryAt(furthestRow)));

@@ -74,7 +74,7 @@ Result<Count> parseDeals(QString text)
         text.removeIf([](QChar letter) { return !letter.isDigit(); });
     const double deals = text.toDouble();
     if (deals > static_cast<double>(Simulation::maxDeals))
-        return Error{Text::tr("past the limit of 10^12 deals")};
+        return Error{Text::tr("over the limit of 10^12 deals")};
     if (deals < 1 || deals != std::floor(deals))
         return Error{Text::tr("%1 is not a whole number of at least 1").arg(text)};
     return static_cast<Count>(deals);

@@ -1065,7 +1065,7 @@
         <translation>La scala di uno studente</translation>
     </message>
     <message>
-        <source>The mended straight</source>
+        <source>The fixed straight</source>
         <translation>La scala corretta</translation>
     </message>
     <message>
@@ -1105,7 +1105,7 @@
         <translation>Solo il {{percent: is("Straight") if highest - lowest == 4 and ranks &gt;= 3 and not flush}}. Le altre sono coppie, doppie coppie e tris.</translation>
     </message>
     <message>
-        <source>Mend it</source>
+        <source>Fix it</source>
         <translation>Correggilo</translation>
     </message>
     <message>
@@ -1141,7 +1141,7 @@
         <translation>Carta alta. L’asso vale 14, quindi l’ampiezza è 12. L’errore si vede in {{odds: straight and not highest - lowest == 4}}.</translation>
     </message>
     <message>
-        <source>Mend it again</source>
+        <source>Fix it again</source>
         <translation>Correggilo di nuovo</translation>
     </message>
     <message>

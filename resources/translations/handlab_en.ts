@@ -86,5 +86,26 @@
             <numerusform>%n other files were not opened, starting with %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Trace the program on this hand, from left to right. (a) Which slots of freq are not 0 after %n turn(s) of the first loop, and what do they hold? (b) What is histogram at the end? (c) How many times does the last line run?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more die/dice will be rolled.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more card(s) will be dealt from the rest of the deck.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -78,7 +78,7 @@
         <translation>Lettura di %1…</translation>
     </message>
     <message>
-        <source>Type or click what your class saw into the table. Or paste or open a spreadsheet: values with their counts, or a hand a line.</source>
+        <source>Type or click what your class saw into the table. Or paste or open a spreadsheet: values with their counts, or one hand per line.</source>
         <translation>Scrivi o clicca nella tabella ciò che la classe ha osservato. Oppure incolla o apri un foglio di calcolo: valori con i loro conteggi, o una mano per riga.</translation>
     </message>
     <message>
@@ -424,7 +424,7 @@
         <translation>Copia o salva il dettaglio</translation>
     </message>
     <message>
-        <source>Select nothing</source>
+        <source>Clear the selection</source>
         <translation>Annulla la selezione</translation>
     </message>
     <message>
@@ -484,7 +484,7 @@
 <context>
     <name>EnlargeButton</name>
     <message>
-        <source>Put back: %1</source>
+        <source>Restore: %1</source>
         <translation>Riduci: %1</translation>
     </message>
     <message>
@@ -649,7 +649,7 @@
         <translation>Mani</translation>
     </message>
     <message>
-        <source>Label against truth</source>
+        <source>Answers against categories</source>
         <translation>Etichetta e verità</translation>
     </message>
     <message>
@@ -776,6 +776,33 @@
     <message>
         <source>Frequency table and histogram</source>
         <translation>Tabella delle frequenze e istogramma</translation>
+    </message>
+</context>
+<context>
+    <name>HandoutDialog</name>
+    <message>
+        <source>Make a handout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PDF of “%1”: every scene, with its title and caption.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Annulla</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation type="unfinished">Salva come PDF…</translation>
     </message>
 </context>
 <context>
@@ -957,7 +984,7 @@
         <translation>Togli l&apos;ultima carta; con Maiusc, scartala; con Ctrl, svuota la mano</translation>
     </message>
     <message>
-        <source>Take what a notice offers, such as growing a full hand</source>
+        <source>Accept what a notice offers, such as making room in a full hand</source>
         <translation>Accetta ciò che un avviso propone, come allargare una mano piena</translation>
     </message>
     <message>
@@ -1011,10 +1038,6 @@
         <translation>Aggiorna</translation>
     </message>
     <message>
-        <source>Makes the scene show what the window does</source>
-        <translation>Fa mostrare alla scena ciò che mostra la finestra</translation>
-    </message>
-    <message>
         <source>Delete the scene</source>
         <translation>Elimina la scena</translation>
     </message>
@@ -1023,8 +1046,48 @@
         <translation>Avviala</translation>
     </message>
     <message>
-        <source>Uncover before going on</source>
+        <source>Uncover before the next scene</source>
         <translation>Scopri prima di andare avanti</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished">Risposta</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caption of the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer of the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code of the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question, or what to look at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown when the class has had its say</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown beside the page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the scene match the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a handout</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1052,6 +1115,10 @@
     <message>
         <source>Edit a copy</source>
         <translation>Modifica una copia</translation>
+    </message>
+    <message>
+        <source>Make a handout</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1114,7 +1181,7 @@
         <translation>modificalo e osserva</translation>
     </message>
     <message>
-        <source>Restore ours</source>
+        <source>Restore the default</source>
         <translation>Ripristina il nostro</translation>
     </message>
     <message>
@@ -1260,7 +1327,7 @@
         <translation>Torna indietro</translation>
     </message>
     <message>
-        <source>Go on</source>
+        <source>Next</source>
         <translation>Vai avanti</translation>
     </message>
     <message>
@@ -1268,7 +1335,7 @@
         <translation>Lascia la presentazione</translation>
     </message>
     <message>
-        <source>Space goes on · H covers the answers · Esc leaves</source>
+        <source>Space continues · H covers the answers · Esc leaves</source>
         <translation>Spazio va avanti · H copre le risposte · Esc esce</translation>
     </message>
     <message>
@@ -1444,7 +1511,7 @@
         <translation>prende</translation>
     </message>
     <message>
-        <source>lost to earlier</source>
+        <source>taken above</source>
         <translation>già prese</translation>
     </message>
     <message>
@@ -1459,7 +1526,7 @@
         <translation>Regole</translation>
     </message>
     <message>
-        <source>the first that holds wins</source>
+        <source>the first true rule wins</source>
         <translation>vince la prima che vale</translation>
     </message>
     <message>
@@ -1858,7 +1925,7 @@
         <translation>il valore da cui parte la sequenza</translation>
     </message>
     <message>
-        <source>five ranks, less the runs</source>
+        <source>five ranks, minus the runs</source>
         <translation>cinque valori, meno le sequenze</translation>
     </message>
     <message>
@@ -1966,7 +2033,7 @@
         <translation>Così si contano anche le scale.</translation>
     </message>
     <message>
-        <source>%1 is commoner than the weaker %2.</source>
+        <source>%1 is more common than the weaker %2.</source>
         <translation>%1 è più comune di %2, che è più debole.</translation>
     </message>
     <message>
@@ -2006,7 +2073,7 @@
         <translation>%1 è sia data sia scartata</translation>
     </message>
     <message>
-        <source>%1 is there twice</source>
+        <source>%1 appears twice</source>
         <translation>%1 compare due volte</translation>
     </message>
     <message>
@@ -2030,7 +2097,7 @@
         <translation>sono date %1 carte, ma la mano ne contiene solo %2</translation>
     </message>
     <message>
-        <source>a card is there twice, and chances are counted for one deck</source>
+        <source>a card appears twice, and chances are counted for one deck</source>
         <translation>una carta compare due volte, e le probabilità si contano per un solo mazzo</translation>
     </message>
     <message>
@@ -2058,11 +2125,11 @@
         <translation>%1 semi</translation>
     </message>
     <message>
-        <source>a knight is no poker card</source>
+        <source>a knight is not a poker card</source>
         <translation>il cavallo non è una carta da poker</translation>
     </message>
     <message>
-        <source>%1 is no rank</source>
+        <source>%1 is not a rank</source>
         <translation>%1 non è un valore</translation>
     </message>
     <message>
@@ -2078,11 +2145,11 @@
         <translation>%1 è ignota, e solo l&apos;equity accetta carte ignote</translation>
     </message>
     <message>
-        <source>%1 is no card</source>
+        <source>%1 is not a card</source>
         <translation>%1 non è una carta</translation>
     </message>
     <message>
-        <source>%1 is no face of these dice</source>
+        <source>%1 is not a face of these dice</source>
         <translation>%1 non è una faccia di questi dadi</translation>
     </message>
     <message>
@@ -2106,39 +2173,39 @@
         <translation>%1 non è in questo mazzo</translation>
     </message>
     <message>
-        <source>past the limit of 4 KiB a line</source>
+        <source>over the limit of 4 KiB per line</source>
         <translation>oltre il limite di 4 KiB per riga</translation>
     </message>
     <message>
-        <source>part the hands with |, vs or a tab; only ten cards in a row are taken for two hands of five</source>
+        <source>separate the hands with |, vs or a tab; only ten cards in a row are taken for two hands of five</source>
         <translation>separa le mani con |, vs o una tabulazione; solo dieci carte di fila valgono come due mani di cinque</translation>
     </message>
     <message>
-        <source>ten numbers are due, suit and rank of five cards, but the row is shorter</source>
+        <source>ten numbers are expected, the suit and rank of five cards, but the row is shorter</source>
         <translation>servono dieci numeri, seme e valore di cinque carte, ma la riga è più corta</translation>
     </message>
     <message>
-        <source>cell %1: “%2” is no suit from 1 to 4</source>
+        <source>cell %1: “%2” is not a suit from 1 to 4</source>
         <translation>cella %1: “%2” non è un seme da 1 a 4</translation>
     </message>
     <message>
-        <source>cell %1: “%2” is no rank from 1 to 13</source>
+        <source>cell %1: “%2” is not a rank from 1 to 13</source>
         <translation>cella %1: “%2” non è un valore da 1 a 13</translation>
     </message>
     <message>
-        <source>parted by commas</source>
+        <source>separated by commas</source>
         <translation>separate da virgole</translation>
     </message>
     <message>
-        <source>parted by semicolons</source>
+        <source>separated by semicolons</source>
         <translation>separate da punti e virgola</translation>
     </message>
     <message>
-        <source>parted by tabs</source>
+        <source>separated by tabs</source>
         <translation>separate da tabulazioni</translation>
     </message>
     <message>
-        <source>parted by bars</source>
+        <source>separated by bars</source>
         <translation>separate da barre</translation>
     </message>
     <message>
@@ -2150,7 +2217,7 @@
         <translation>forma su due righe: valori, poi semi</translation>
     </message>
     <message>
-        <source>a hand a line</source>
+        <source>one hand per line</source>
         <translation>una mano per riga</translation>
     </message>
     <message>
@@ -2158,11 +2225,11 @@
         <translation>etichette nella colonna %1</translation>
     </message>
     <message>
-        <source>columns left aside: %1</source>
+        <source>columns ignored: %1</source>
         <translation>colonne tralasciate: %1</translation>
     </message>
     <message>
-        <source>lines taken for a title or header: %1</source>
+        <source>lines read as a title or header: %1</source>
         <translation>righe prese per titolo o intestazione: %1</translation>
     </message>
     <message>
@@ -2178,7 +2245,7 @@
         <translation>non ci sono carte</translation>
     </message>
     <message>
-        <source>past the limit of 4 MiB a file</source>
+        <source>over the limit of 4 MiB per file</source>
         <translation>oltre il limite di 4 MiB per file</translation>
     </message>
     <message>
@@ -2242,7 +2309,7 @@
         <translation>“%1” deve essere un testo</translation>
     </message>
     <message>
-        <source>“%1”: %2 is no rank; the ranks are 23456789TJQKA</source>
+        <source>“%1”: %2 is not a rank; the ranks are 23456789TJQKA</source>
         <translation>“%1”: %2 non è un valore; i valori sono 23456789TJQKA</translation>
     </message>
     <message>
@@ -2254,7 +2321,7 @@
         <translation>“rules” deve essere un elenco di almeno una regola</translation>
     </message>
     <message>
-        <source>past the limit of %1 rules</source>
+        <source>over the limit of %1 rules</source>
         <translation>oltre il limite di %1 regole</translation>
     </message>
     <message>
@@ -2457,7 +2524,7 @@
         <translation>una regola ha bisogno di un nome</translation>
     </message>
     <message>
-        <source>Until that is mended, the last good version stays in use.</source>
+        <source>Until that is fixed, the last good version stays in use.</source>
         <translation>Finché non è corretto, resta in uso l&apos;ultima versione valida.</translation>
     </message>
     <message>
@@ -2553,7 +2620,7 @@
         <translation>I dadi non si scartano: ogni faccia può uscire di nuovo.</translation>
     </message>
     <message>
-        <source>Six hands is the most.</source>
+        <source>There can be at most six hands.</source>
         <translation>Le mani sono al massimo sei.</translation>
     </message>
     <message>
@@ -2609,11 +2676,11 @@
         <translation>Valori presenti %1</translation>
     </message>
     <message>
-        <source>Seven is the most that a hand holds. Click one in the hand to take it out.</source>
+        <source>A hand holds at most seven cards. Click one in the hand to take it out.</source>
         <translation>Una mano ne contiene al massimo sette. Fai clic su una per toglierla.</translation>
     </message>
     <message>
-        <source>The hand is full, so %1 stays out.</source>
+        <source>The hand is full, so %1 was not added.</source>
         <translation>La mano è piena, quindi %1 resta fuori.</translation>
     </message>
     <message>
@@ -2647,10 +2714,6 @@
     <message>
         <source>Scene %1</source>
         <translation>Scena %1</translation>
-    </message>
-    <message>
-        <source>The scene now shows what the window does.</source>
-        <translation>Ora la scena mostra ciò che mostra la finestra.</translation>
     </message>
     <message>
         <source>The lesson has no scenes yet.</source>
@@ -2825,7 +2888,7 @@
         <translation>allora è in testa la mano %1, con il %2</translation>
     </message>
     <message>
-        <source>Ends as</source>
+        <source>Final category</source>
         <translation>Finisce così</translation>
     </message>
     <message>
@@ -2896,7 +2959,7 @@
         <translation>Fai clic su un esempio per aprirlo in Componi.</translation>
     </message>
     <message>
-        <source>The classic slip: %1 in place of %2 gives %3. %4</source>
+        <source>A common mistake: %1 in place of %2 gives %3. %4</source>
         <translation>L&apos;errore classico: %1 al posto di %2 dà %3. %4</translation>
     </message>
     <message>
@@ -2984,7 +3047,7 @@
         <translation>potrebbe superare il limite di 10^18 per i numeri</translation>
     </message>
     <message>
-        <source>past the limit of %1 levels of nesting</source>
+        <source>over the limit of %1 levels of nesting</source>
         <translation>oltre il limite di %1 livelli di annidamento</translation>
     </message>
     <message>
@@ -2996,11 +3059,11 @@
         <translation>manca una `)`</translation>
     </message>
     <message>
-        <source>the condition ends where a term or a number is due</source>
+        <source>the condition ends where a term or a number is expected</source>
         <translation>la condizione finisce dove serve un termine o un numero</translation>
     </message>
     <message>
-        <source>unexpected `%1` where a term or a number is due</source>
+        <source>unexpected `%1` where a term or a number is expected</source>
         <translation>`%1` inatteso dove serve un termine o un numero</translation>
     </message>
     <message>
@@ -3032,15 +3095,15 @@
         <translation>questo regolamento non ha la categoria “%1”</translation>
     </message>
     <message>
-        <source>%1 is no suit; write spades, hearts, diamonds or clubs</source>
+        <source>%1 is not a suit; write spades, hearts, diamonds or clubs</source>
         <translation>%1 non è un seme; scrivi spades, hearts, diamonds o clubs</translation>
     </message>
     <message>
-        <source>this pattern backtracks without end</source>
+        <source>this pattern backtracks endlessly</source>
         <translation>questo schema torna indietro senza fine</translation>
     </message>
     <message>
-        <source>past the limit of 1,000 characters a condition</source>
+        <source>over the limit of 1,000 characters per condition</source>
         <translation>oltre il limite di 1.000 caratteri per condizione</translation>
     </message>
     <message>
@@ -3248,7 +3311,7 @@
         <translation>Si conta %1. Ha il seme della prima carta, quindi il flag non cambia.</translation>
     </message>
     <message>
-        <source>Count %1. Its suit is not the first card&apos;s: the flag goes down, and stays down.</source>
+        <source>Count %1. Its suit is not the first card&apos;s: the flag turns false, and stays false.</source>
         <translation>Si conta %1. Il suo seme non è quello della prima carta: il flag si abbassa e resta basso.</translation>
     </message>
     <message>
@@ -3275,7 +3338,7 @@
         <translation>Oppure senza ciclo: solo quattro stringhe sono colori, da aaaaa a ddddd, e %1 è una di esse.</translation>
     </message>
     <message>
-        <source>Or skip the loop: only four strings are flushes, aaaaa to ddddd, and %1 is none of them.</source>
+        <source>Or skip the loop: only four strings are flushes, aaaaa to ddddd, and %1 is not one of them.</source>
         <translation>Oppure senza ciclo: solo quattro stringhe sono colori, da aaaaa a ddddd, e %1 non è tra queste.</translation>
     </message>
     <message>
@@ -3295,11 +3358,11 @@
         <translation>I semi non sono tutti uguali: niente colore.</translation>
     </message>
     <message>
-        <source>The pattern for %1 backtracks without end on %2, and was stopped.</source>
+        <source>The pattern for %1 backtracks endlessly on %2, and was stopped.</source>
         <translation>Lo schema per %1 torna indietro senza fine su %2, ed è stato fermato.</translation>
     </message>
     <message>
-        <source>past the limit of 1,000 characters a pattern</source>
+        <source>over the limit of 1,000 characters per pattern</source>
         <translation>oltre il limite di 1.000 caratteri per schema</translation>
     </message>
     <message>
@@ -3391,7 +3454,7 @@
         <translation>i valori</translation>
     </message>
     <message>
-        <source>A short cut: among five cards, a four must begin at the first or the second. So the search can be anchored, as %1.</source>
+        <source>A shortcut: among five cards, a four must begin at the first or the second. So the search can be anchored, as %1.</source>
         <translation>Una scorciatoia: tra cinque carte un poker deve iniziare alla prima o alla seconda. Quindi la ricerca si può ancorare, come %1.</translation>
     </message>
     <message>
@@ -3403,11 +3466,11 @@
         <translation>Così si rinuncia prima.</translation>
     </message>
     <message>
-        <source>The patterns know the nine categories of standard poker on 52 cards, and this rule set is another.</source>
+        <source>The patterns know the nine categories of standard poker on 52 cards, and this rule set is different.</source>
         <translation>Gli schemi conoscono le nove categorie del poker classico a 52 carte, e questo regolamento è un altro.</translation>
     </message>
     <message>
-        <source>The patterns are written for one deck, and a card is here twice.</source>
+        <source>The patterns are written for one deck, and a card appears twice.</source>
         <translation>Gli schemi sono scritti per un solo mazzo, e qui una carta compare due volte.</translation>
     </message>
     <message>
@@ -3443,7 +3506,7 @@
         <translation>La guardia: i cinque valori sono diversi, quindi del test seguente ci si può fidare.</translation>
     </message>
     <message>
-        <source>The guard: %1 is there more than once, and a straight has five different ranks.</source>
+        <source>The guard: %1 appears more than once, and a straight has five different ranks.</source>
         <translation>La guardia: %1 compare più di una volta, e una scala ha cinque valori diversi.</translation>
     </message>
     <message>
@@ -3483,7 +3546,7 @@
         <translation>Questi test sono scritti per i tredici valori di un mazzo intero. Il metodo Conteggio funziona con ogni mazzo.</translation>
     </message>
     <message>
-        <source>So this is no straight.</source>
+        <source>So this is not a straight.</source>
         <translation>Quindi non è una scala.</translation>
     </message>
     <message>
@@ -3623,7 +3686,7 @@
         <translation>%1: nessun indizio contro una distribuzione equa.</translation>
     </message>
     <message>
-        <source>%1 departs most: observed %2, expected %3.</source>
+        <source>%1 differs most: observed %2, expected %3.</source>
         <translation>%1 si scosta di più: osservate %2, attese %3.</translation>
     </message>
     <message>
@@ -3640,7 +3703,7 @@
         <translation>tavolo comuni</translation>
     </message>
     <message>
-        <source>the board is no hand: give it in its own place</source>
+        <source>the board is not a hand: give it in its own place</source>
         <translation>il tavolo non è una mano: indicalo al suo posto</translation>
     </message>
     <message>
@@ -3664,11 +3727,11 @@
         <translation>etichette nelle colonne %1</translation>
     </message>
     <message>
-        <source>line %1 taken for the number of hands</source>
+        <source>line %1 read as the number of hands</source>
         <translation>riga %1 presa per il numero delle mani</translation>
     </message>
     <message>
-        <source>lines of comment: %1</source>
+        <source>comment lines: %1</source>
         <translation>righe di commento: %1</translation>
     </message>
     <message>
@@ -3684,7 +3747,7 @@
         <translation>Leggilo come lo scrive Excel su Windows</translation>
     </message>
     <message>
-        <source>Mark what was passed over</source>
+        <source>Mark the skipped columns</source>
         <translation>Correggi ciò che è stato saltato</translation>
     </message>
     <message>
@@ -3712,7 +3775,7 @@
         <translation>totale totali</translation>
     </message>
     <message>
-        <source>this is no JSON object: %1</source>
+        <source>this is not a JSON object: %1</source>
         <translation>questo non è un oggetto JSON: %1</translation>
     </message>
     <message>
@@ -3735,7 +3798,7 @@
         <translation>alto</translation>
     </message>
     <message>
-        <source>the first column could be an id or a suit</source>
+        <source>the first column could be an ID or a suit</source>
         <translation>la prima colonna può essere un id o un seme</translation>
     </message>
     <message>
@@ -3743,7 +3806,7 @@
         <translation>La prima colonna è un seme</translation>
     </message>
     <message>
-        <source>It is an id</source>
+        <source>It is an ID</source>
         <translation>È un identificativo</translation>
     </message>
     <message>
@@ -3824,7 +3887,7 @@
         <translation>la chiave “%1” è già alla riga %2; conta solo l&apos;ultima</translation>
     </message>
     <message>
-        <source>\%1 is no JSON escape, so its backslash is dropped; write \\%1 to keep it</source>
+        <source>\%1 is not a JSON escape, so its backslash is dropped; write \\%1 to keep it</source>
         <translation>\%1 non è un escape JSON, quindi la barra inversa si perde; scrivi \\%1 per tenerla</translation>
     </message>
     <message>
@@ -3844,19 +3907,19 @@
         <translation>Colonna</translation>
     </message>
     <message>
-        <source>“%1” means nothing in “%2”, which takes %3</source>
+        <source>“%1” is not known in “%2”, which takes %3</source>
         <translation>“%1” non significa nulla in “%2”, che accetta %3</translation>
     </message>
     <message>
-        <source>No answer until the text is complete and right.</source>
+        <source>Finish or correct the text to get an answer.</source>
         <translation>Nessuna risposta finché il testo non è completo e corretto.</translation>
     </message>
     <message>
-        <source>Columns %1 were passed over, and might hold answers.</source>
+        <source>Columns %1 were skipped, but might hold answers.</source>
         <translation>Le colonne %1 sono state saltate, e potrebbero contenere risposte.</translation>
     </message>
     <message>
-        <source>Column %1 was passed over, and might hold answers.</source>
+        <source>Column %1 was skipped, but might hold answers.</source>
         <translation>La colonna %1 è stata saltata, e potrebbe contenere risposte.</translation>
     </message>
     <message>
@@ -3963,7 +4026,7 @@
         <translation>1 mano su %1 è %2.</translation>
     </message>
     <message>
-        <source>ends as</source>
+        <source>final chance</source>
         <translation>finisce così</translation>
     </message>
     <message>
@@ -3975,7 +4038,7 @@
         <translation>delle mani</translation>
     </message>
     <message>
-        <source>Grow it to %1</source>
+        <source>Make room for %1</source>
         <translation>Portala a %1</translation>
     </message>
     <message>
@@ -4047,7 +4110,7 @@
         <translation>%1 carte</translation>
     </message>
     <message>
-        <source>past the limit of states for an exact count, mostly because of %1; a simulation can answer it</source>
+        <source>over the limit of states for an exact count, mostly because of %1; a simulation can answer it</source>
         <translation>oltre il limite di stati per un conteggio esatto, soprattutto a causa di %1; una simulazione può rispondere</translation>
     </message>
     <message>
@@ -4063,11 +4126,11 @@
         <translation>`%1` è oltre la fine di una mano di %2</translation>
     </message>
     <message>
-        <source>past the limit of four places that a question may name with `card[…]`</source>
+        <source>over the limit of four places that a question may name with `card[…]`</source>
         <translation>oltre il limite di quattro posizioni che una domanda può nominare con `card[…]`</translation>
     </message>
     <message>
-        <source>past the limit of 2^53 outcomes for an exact count; a simulation can answer it</source>
+        <source>over the limit of 2^53 outcomes for an exact count; a simulation can answer it</source>
         <translation>oltre il limite di 2^53 esiti per un conteggio esatto; una simulazione può rispondere</translation>
     </message>
     <message>
@@ -4099,7 +4162,7 @@
         <translation>“%1” non indica %2</translation>
     </message>
     <message>
-        <source>%1 is no rank here: ranks go from 2 to 14, and the ace is `A`</source>
+        <source>%1 is not a rank here: ranks go from 2 to 14, and the ace is `A`</source>
         <translation>%1 qui non è un valore: i valori vanno da 2 a 14, e l&apos;asso è `A`</translation>
     </message>
     <message>
@@ -4107,15 +4170,15 @@
         <translation>un intervallo va verso l&apos;alto, come `2..6`, `A..5` o `10..A`</translation>
     </message>
     <message>
-        <source>a set is due here, such as `A`, `Ah`, `hearts`, `2..6` or `red faces`</source>
+        <source>a set is expected here, such as `A`, `Ah`, `hearts`, `2..6` or `red faces`</source>
         <translation>qui serve un insieme, come `A`, `Ah`, `hearts`, `2..6` o `red faces`</translation>
     </message>
     <message>
-        <source>%1 is no rank, card, suit or set</source>
+        <source>%1 is not a rank, card, suit or set</source>
         <translation>%1 non è un valore, una carta, un seme o un insieme</translation>
     </message>
     <message>
-        <source>%1 is no set; did you mean `%2`?</source>
+        <source>%1 is not a set; did you mean `%2`?</source>
         <translation>%1 non è un insieme; intendevi `%2`?</translation>
     </message>
     <message>
@@ -4303,7 +4366,7 @@
         <translation>Dado più basso</translation>
     </message>
     <message>
-        <source>Highest less lowest</source>
+        <source>Highest minus lowest</source>
         <translation>Più alto meno più basso</translation>
     </message>
     <message>
@@ -4626,7 +4689,7 @@
         <translation>“%1” non vale mai, quindi non ci sono mani tra cui contare.</translation>
     </message>
     <message>
-        <source>With %1 it becomes likelier than not.</source>
+        <source>With %1 it becomes more likely than not.</source>
         <translation>Con %1 diventa più probabile del contrario.</translation>
     </message>
     <message>
@@ -4646,7 +4709,7 @@
         <translation>da %1 a %2</translation>
     </message>
     <message>
-        <source>past the limit of %1 values and %2 cells for a picture; handlab-cli table lists them all</source>
+        <source>over the limit of %1 values and %2 cells for a picture; handlab-cli table lists them all</source>
         <translation>oltre il limite di %1 valori e %2 celle per un grafico; handlab-cli table li elenca tutti</translation>
     </message>
     <message>
@@ -4722,7 +4785,7 @@
         <translation>Numero</translation>
     </message>
     <message>
-        <source>These were counted rank by rank; they are too many kinds to list.</source>
+        <source>These were counted rank by rank; there are too many kinds to list.</source>
         <translation>Sono state contate valore per valore; i tipi sono troppi per elencarli.</translation>
     </message>
     <message>
@@ -4826,7 +4889,7 @@
         <translation>ogni dimensione</translation>
     </message>
     <message>
-        <source>Four questions is the most that stand side by side.</source>
+        <source>At most four questions fit side by side.</source>
         <translation>Si possono affiancare al massimo quattro domande.</translation>
     </message>
     <message>
@@ -4865,11 +4928,11 @@
         <translation>Che cosa tabulare</translation>
     </message>
     <message>
-        <source>Across what</source>
+        <source>Second quantity</source>
         <translation>Contro che cosa</translation>
     </message>
     <message>
-        <source>Among which hands</source>
+        <source>Which hands to count</source>
         <translation>Tra quali mani</translation>
     </message>
     <message>
@@ -4941,7 +5004,7 @@
         <translation>una riga deve avere un valore e poi il suo conteggio</translation>
     </message>
     <message>
-        <source>past the limit of 10^12 hands</source>
+        <source>over the limit of 10^12 hands</source>
         <translation>oltre il limite di 10^12 mani</translation>
     </message>
     <message>
@@ -4953,7 +5016,7 @@
         <translation>“%1” non è un conteggio: un numero intero, 0 o più</translation>
     </message>
     <message>
-        <source>past the limit of %1 lines of 4 KiB for a table of counts</source>
+        <source>over the limit of %1 lines of 4 KiB for a table of counts</source>
         <translation>oltre il limite di %1 righe da 4 KiB per una tabella di conteggi</translation>
     </message>
     <message>
@@ -4961,7 +5024,7 @@
         <translation>i valori stanno su una riga, e i loro conteggi sulla successiva</translation>
     </message>
     <message>
-        <source>past the limit of 10^12 deals</source>
+        <source>over the limit of 10^12 deals</source>
         <translation>oltre il limite di 10^12 mani</translation>
     </message>
     <message>
@@ -4985,7 +5048,7 @@
         <translation>Doppia coppia</translation>
     </message>
     <message>
-        <source>Added up by the lengths of the suits, the commonest first.</source>
+        <source>Added up by the lengths of the suits, the most common first.</source>
         <translation>Sommate per lunghezza dei semi, a partire dalla più comune.</translation>
     </message>
     <message>
@@ -5065,7 +5128,7 @@
         <translation>un riferimento a un gruppo che potrebbe non aver trovato nulla</translation>
     </message>
     <message>
-        <source>a repeat of something that is no letter</source>
+        <source>a repeat of something that is not a letter</source>
         <translation>una ripetizione di qualcosa che non è una lettera</translation>
     </message>
     <message>
@@ -5193,11 +5256,11 @@
         <translation>Ognuna di queste mani ha solo quattro carte di un seme: sembra che si confrontino solo quattro carte.</translation>
     </message>
     <message>
-        <source>Something is left from the hand before</source>
+        <source>Something is left over from the previous hand</source>
         <translation>Resta qualcosa della mano precedente</translation>
     </message>
     <message>
-        <source>Each such hand that was tried by itself came out right: something is left over from the hand before.</source>
+        <source>Each such hand that was tried by itself came out right: something is left over from the previous hand.</source>
         <translation>Ogni mano di questo tipo provata da sola è risultata giusta: resta qualcosa della mano precedente.</translation>
     </message>
     <message>
@@ -5233,7 +5296,7 @@
         <translation>Ognuna di queste mani ha un dieci: guarda come viene letto, e quanto vale.</translation>
     </message>
     <message>
-        <source>the five functions are for standard poker, and this rule set is another</source>
+        <source>the five functions are for standard poker, and this rule set is different</source>
         <translation>le cinque funzioni sono per il poker standard, e queste regole sono altre</translation>
     </message>
     <message>
@@ -5269,11 +5332,11 @@
         <translation>Un errore di esecuzione</translation>
     </message>
     <message>
-        <source>A loop without end</source>
+        <source>An endless loop</source>
         <translation>Un ciclo senza fine</translation>
     </message>
     <message>
-        <source>An answer that is no category</source>
+        <source>An answer that is not a category</source>
         <translation>Una risposta che non è una categoria</translation>
     </message>
     <message>
@@ -5309,7 +5372,7 @@
         <translation>non è stato possibile scriverne l&apos;ingresso: %1</translation>
     </message>
     <message>
-        <source>it printed without end</source>
+        <source>it printed endlessly</source>
         <translation>ha stampato senza fine</translation>
     </message>
     <message>
@@ -5349,11 +5412,11 @@
         <translation>non è né Python (.py) né C++ (.cpp), quindi serve un comando per eseguirlo</translation>
     </message>
     <message>
-        <source>past the limit of %1 files in a folder</source>
+        <source>over the limit of %1 files in a folder</source>
         <translation>oltre il limite di %1 file in una cartella</translation>
     </message>
     <message>
-        <source>past the limit of 64 MiB for a program</source>
+        <source>over the limit of 64 MiB for a program</source>
         <translation>oltre il limite di 64 MiB per un programma</translation>
     </message>
     <message>
@@ -5437,7 +5500,7 @@
         <translation>Il ciclo prosegue con %1.</translation>
     </message>
     <message>
-        <source>The loop has no more to take, and ends.</source>
+        <source>There are no more values, so the loop ends.</source>
         <translation>Il ciclo non ha altro da prendere, e finisce.</translation>
     </message>
     <message>
@@ -5457,7 +5520,7 @@
         <translation>Salvati %1 in %2</translation>
     </message>
     <message>
-        <source>Ignored, as neither Python nor C++: %1</source>
+        <source>Ignored (not Python or C++): %1</source>
         <translation>Ignorati, perché né Python né C++: %1</translation>
     </message>
     <message>
@@ -5503,7 +5566,7 @@
         </translation>
     </message>
     <message>
-        <source>The commonest mistakes of this class</source>
+        <source>The most common mistakes of this class</source>
         <translation>Gli errori più comuni di questa classe</translation>
     </message>
     <message>
@@ -5537,7 +5600,7 @@
         </translation>
     </message>
     <message>
-        <source>Label against truth</source>
+        <source>Answers against categories</source>
         <translation>Etichetta e verità</translation>
     </message>
     <message>
@@ -5545,8 +5608,81 @@
         <translation>Errore</translation>
     </message>
     <message>
-        <source>only Build, Steps, Tables and Homework give a slide; this page can be saved as .png</source>
-        <translation>solo Componi, Passi, Tabelle e Compiti danno una diapositiva; questa pagina si può salvare come .png</translation>
+        <source>The scene now matches the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene does not keep the hands of %1. Open that file again before you play the lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene keeps the exercise, but not the students&apos; programs or their marks. Mark them again before you play the lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene keeps the round&apos;s seed, but not the answers given so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exercise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished">Regola</translation>
+    </message>
+    <message>
+        <source>Programs run with limits on time, memory and output, but they can reach your files and the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tracing the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Trace the program on this hand, from left to right. (a) Which slots of freq are not 0 after %n turn(s) of the first loop, and what do they hold? (b) What is histogram at the end? (c) How many times does the last line run?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An ace is 1, a jack 11, a queen 12 and a king 13.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first loop ends with %1. The last line runs once for each of those slots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more die/dice will be rolled.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more card(s) will be dealt from the rest of the deck.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is the probability that the category will be “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hand can be completed in %1 equally likely ways. Those that give this category: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5736,6 +5872,10 @@
     <message>
         <source>worksheet</source>
         <translation>scheda</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

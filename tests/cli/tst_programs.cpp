@@ -1,3 +1,4 @@
+#include "io/documents/SceneFile.h"
 #include "support/Shell.h"
 #include "support/Support.h"
 #include <QJsonArray>
@@ -96,7 +97,7 @@ private slots:
         QCOMPARE(json["mismatches"][0]["column"], 3);
         QCOMPARE(json["unanswered"], QJsonArray{2});
         QCOMPARE(json["passed_over"][0]["column"], 4);
-        QVERIFY(run(tally).out.endsWith("Column 4 (c) was passed over, and might hold answers.\n"));
+        QVERIFY(run(tally).out.endsWith("Column 4 (c) was skipped, but might hold answers.\n"));
         QCOMPARE(run(tally + "--label-columns a").status, 0);
         QCOMPARE(run("printf 'hand,answer\\nAs,\\n' | handlab-cli tally -").status, 0);
         QCOMPARE(run("handlab-cli classify --file '[2024] hands.csv'").out, "Pair\nHigh Card\n");
@@ -135,12 +136,12 @@ private slots:
             {"handlab-cli chance flush --if 'freq[A] > 4'", "never holds"},
             {"handlab-cli simulate --deals 1e13", "10^12"},
             {"handlab-cli table --rules yahtzee --dead 3", "dice cannot be dead"},
-            {"handlab-cli equity AsKs AsQd", "As is there twice"},
+            {"handlab-cli equity AsKs AsQd", "As appears twice"},
             {"handlab-cli rules diff standard joker", "different decks"},
             {"handlab-cli tally missing.csv", "cannot be read"},
             {"handlab-cli classify --method regex --rules simple As", "standard poker"},
             {"handlab-cli shuffle", "--help"},
-            {"handlab 'As As' --export x.png", "As is there twice"},
+            {"handlab 'As As' --export x.png", "As appears twice"},
             {"handlab --handout x.pdf", "--handout needs a lesson"},
             {"handlab --no-answers --export x.png", "is for --handout"},
             {"handlab --worksheet x.pdf --topics trace,luck", "--topics: luck is not one of category"},
@@ -243,5 +244,4 @@ private slots:
 };
 
 HANDLAB_TEST(ProgramsTest)
-#include "io/documents/SceneFile.h"
 #include "tst_programs.moc"

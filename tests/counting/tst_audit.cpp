@@ -44,7 +44,7 @@ private slots:
     {
         const RuleSet& joker = builtIn("joker");
         QCOMPARE(Audit(CompiledRules(joker)).commentOn(joker, 6),
-                 "Three of a Kind is commoner than the weaker Two Pair.");
+                 "Three of a Kind is more common than the weaker Two Pair.");
         QVERIFY(!compareRuleSets(CompiledRules(joker), CompiledRules(builtIn("standard"))));
     }
 

@@ -176,7 +176,7 @@ private slots:
             QCOMPARE(textOf(hands->back().cards), "7d 2s 5d 3s Ac");
         }
         QCOMPARE(DealReader({}, false).readLine("As Kd | 2c As").error().toString(),
-                 "column 12: As is there twice");
+                 "column 12: As appears twice");
     }
 };
 

@@ -71,7 +71,7 @@ private slots:
         row("T is a jack", "many.py", {"ORDER.index(card[0])", "ORDER.index(card[0].replace('T', 'J'))"},
             "wrong", {ten});
         row("global counts", "many.py", {"    counts = {}\n", "", "ORDER =", "counts = {}\nORDER ="}, "wrong",
-            {"Something is left from the hand before"});
+            {"Something is left over from the previous hand"});
         row("a colon", "many.py", {"if flush:", "if flush"}, "no-build");
         row("no wheel", "many.cpp", {"freq[1] = freq[14];", ""}, "wrong", {lowAce});
         row("run of four, one hand", "many.cpp", oneCpp + QStringList{"run == 5", "run == 4"}, "wrong",

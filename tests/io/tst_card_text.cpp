@@ -57,10 +57,11 @@ private slots:
         const Error error = parseHand(u"As Kx Qd", {}).error();
         QCOMPARE(error.position, 3);
         QCOMPARE(error.length, 2);
-        QCOMPARE(parseHand(u"As banana", {}).error().message, "banana is no card");
+        QCOMPARE(parseHand(u"As banana", {}).error().message, "banana is not a card");
         QCOMPARE(parseHand(u"As K d7", {}).error().message, "K has no suit");
-        QCOMPARE(parseHand(u"99999999999999999999s", {}).error().message, "99999999999999999999 is no rank");
-        QCOMPARE(parseHand(QString(5000, ' '), {}).error().message, "past the limit of 4 KiB a line");
+        QCOMPARE(parseHand(u"99999999999999999999s", {}).error().message,
+                 "99999999999999999999 is not a rank");
+        QCOMPARE(parseHand(QString(5000, ' '), {}).error().message, "over the limit of 4 KiB per line");
         QVERIFY(parseHand(u"As ?", {}).error().message.contains("only equity"));
     }
 
@@ -69,8 +70,8 @@ private slots:
         const Deck dice = Deck::dice(6);
         QCOMPARE(textOf(cards("33555", dice)), "3 3 5 5 5");
         QCOMPARE(textOf(cards("⚀ 6", dice)), "1 6");
-        QCOMPARE(parseHand(u"3 7", dice).error().message, "7 is no face of these dice");
-        QCOMPARE(parseHand(u"3s", dice).error().message, "3s is no face of these dice");
+        QCOMPARE(parseHand(u"3 7", dice).error().message, "7 is not a face of these dice");
+        QCOMPARE(parseHand(u"3s", dice).error().message, "3s is not a face of these dice");
         QCOMPARE(parseHand(u"5s", builtIn("short-deck").deck).error().message, "5s is not in this deck");
         QCOMPARE(parseHand(u"joker 🃏", builtIn("joker").deck).error().message,
                  "this deck has no more jokers");

@@ -36,7 +36,7 @@ private slots:
         row("category", "Pair,-1\n", "line 1: “-1” is not a count: a whole number, 0 or more");
         row("category", "Pair,0.4\n", "line 1: “0.4” is not a count: a whole number, 0 or more");
         row("category", "Pair;1.000\n", "line 1: 1.000 could be 1 or 1000: write it without the point");
-        row("category", "Pair,9999999999999\n", "line 1: past the limit of 10^12 hands");
+        row("category", "Pair,9999999999999\n", "line 1: over the limit of 10^12 hands");
         row("category", "", "no row has a value of `category` and then its count");
         row("sum", "sum,count\n7,12.0\n8,3\n", "7:12 8:3");
         row("sum", "sum,7,8,9\ncount,1,2,3\n", "7:1 8:2 9:3");

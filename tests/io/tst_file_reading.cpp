@@ -134,9 +134,8 @@ private slots:
                  "Hands: 301. Wrong labels: 0 of 1. Without a label: 300.");
         const QByteArray crashed = "hand,first,second\nAs Ah,Pair,Traceback\n";
         const FileOutcome reading = outcomeOf(crashed);
-        QCOMPARE(
-            reading.summary,
-            "Hands: 1. Wrong labels: 0 of 1. Column 3 (second) was passed over, and might hold answers.");
+        QCOMPARE(reading.summary,
+                 "Hands: 1. Wrong labels: 0 of 1. Column 3 (second) was skipped, but might hold answers.");
         QCOMPARE(outcomeOf(crashed, "standard", reading.alternatives.value(0).options).summary,
                  "Hands: 1. Wrong labels: 1 of 2.");
         QCOMPARE(outcomeOf(crashed, "standard", reading.alternatives.value(1).options).summary,
@@ -197,7 +196,7 @@ private slots:
         QCOMPARE(handsOfLine("As Ah,Ks Kh,Qs Qh,Js Jh,Ts Th"), "=As Ah | =Ks Kh | =Qs Qh | =Js Jh | =Ts Th");
         QCOMPARE(handsOfLine("Ah Kd, Qs Js 2c"), "=Ah Kd Qs Js 2c");
         QCOMPARE(handsOfLine("Me: As Kx You: Qs Qh"), "column 8: Kx has no suit");
-        QVERIFY(handsOfLine("Me: As Ks Board: 2c 3c 4c").contains("the board is no hand"));
+        QVERIFY(handsOfLine("Me: As Ks Board: 2c 3c 4c").contains("the board is not a hand"));
         QVERIFY(handsOfLine("AKs | QQ", 2).contains("ranges are not read"));
         QVERIFY(Showdown(builtIn("standard"), {cards("Qs"), cards("Ks")}, {}, {"Black", "White"})
                     .reason.startsWith("White wins"));

@@ -113,11 +113,11 @@ private slots:
     void aBadRowIsReportedAndTheRestCount()
     {
         QCOMPARE(rowsIn("As Kx Qd\nAs Ad\n"), QStringList({"line 1, column 4: Kx has no suit", "As Ad="}));
-        QCOMPARE(rowsIn("As,Kd,Qd\nAs,Zz,2c\n2s,3s,4s\n")[1], "line 2, column 4: Zz is no card");
+        QCOMPARE(rowsIn("As,Kd,Qd\nAs,Zz,2c\n2s,3s,4s\n")[1], "line 2, column 4: Zz is not a card");
         QCOMPARE(rowsIn("1 2 3 4 5\na b c d\nAs\n"),
                  QStringList({"line 2: five ranks but four suits", "As="}));
         QCOMPARE(rowsIn("As\n" + QByteArray(100'000, 'x') + "\nKs").mid(1),
-                 QStringList({"line 2: past the limit of 4 KiB a line", "Ks="}));
+                 QStringList({"line 2: over the limit of 4 KiB per line", "Ks="}));
         QCOMPARE(tallyOf("As\n" + QByteArray("nonsense\n").repeated(150)).errors.lines().last(),
                  "and 50 more bad lines");
     }
@@ -145,7 +145,7 @@ private slots:
     void anAmbiguousFileIsNotGuessedAt()
     {
         const QByteArray both = "1,1,2,2,3,3,4,4,1,2,4\n";
-        QVERIFY(rowsIn(both)[0].contains("could be an id or a suit"));
+        QVERIFY(rowsIn(both)[0].contains("could be an ID or a suit"));
         QCOMPARE(rowsIn(both, "standard", HandFormat::Uci), QStringList{"Ah 2s 3d 4c 2h=4"});
         QCOMPARE(rowsIn(both, "standard", HandFormat::UciWithId), QStringList{"2h 3s 4d Ac 4s="});
     }

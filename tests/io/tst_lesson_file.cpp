@@ -59,42 +59,40 @@ private slots:
         const auto narration = [](const QByteArray& scene) {
             return narrationOf(QJsonDocument::fromJson(scene).object());
         };
-        QCOMPARE(narration(R"({ "code": ["if a:", "    b()"]
-    })").code, "if a:\n    b()");
-        QCOMPARE(narration(R"({ "reveal": ["Category", "frequency"] })").reveal,
-                 (Covers{Cover::Frequency, Cover::Category}));
-    QCOMPARE(narration(R"({ "reveal": true })").reveal, allCovers());
-    QCOMPARE(narration("{}").reveal, allCovers());
-    QVERIFY(narration(R"({ "reveal": false })").reveal.isEmpty());
-}
+        QCOMPARE(narration(R"({ "code": ["if a:", "    b"] })").code, "if a:\n    b");
+        QVERIFY((narration(R"({ "reveal": ["Category", "frequency"] })").reveal ==
+                 Covers{Cover::Frequency, Cover::Category}));
+        QVERIFY(narration(R"({ "reveal": true })").reveal == allCovers());
+        QVERIFY(narration("{}").reveal == allCovers());
+        QVERIFY(narration(R"({ "reveal": false })").reveal.isEmpty());
+    }
 
     void namesLineAndCause()
-{
-    QCOMPARE(refusalOfScene(R"({ "hand": "As Kx" })"), "line 2: scene 2: “hand”: Kx has no suit");
-    QCOMPARE(refusalOfScene(R"({ "hand": "As Ks", "cards": 1 })"),
-             "line 2: scene 2: “cards”: a hand has 1 to 7 cards, and room for those in “hand”");
-    QVERIFY(refusalOfScene(R"({ "rules": "mine.json" })").contains("neither built in nor"));
-    QVERIFY(refusalOfScene(R"({ "page": "home" })").contains("the pages are build"));
-}
+    {
+        QCOMPARE(refusalOfScene(R"({ "hand": "As Kx" })"), "line 2: scene 2: “hand”: Kx has no suit");
+        QCOMPARE(refusalOfScene(R"({ "hand": "As Ks", "cards": 1 })"),
+                 "line 2: scene 2: “cards”: a hand has 1 to 7 cards, and room for those in “hand”");
+        QVERIFY(refusalOfScene(R"({ "rules": "mine.json" })").contains("neither built in nor"));
+        QVERIFY(refusalOfScene(R"({ "page": "home" })").contains("the pages are build"));
+    }
 
-// The fixtures are never edited: every later version must open them as they are.
-void opensTheFilesOfFormat1()
-{
-    const JsonFile lesson = *JsonFile::read(sourcePath("tests/fixtures/lesson-format-1.json"));
-    QVERIFY(!checkLesson(lesson));
-    const Scene scene = *Lesson(lesson.root).scene(0);
-    QCOMPARE(categoryOf(scene.ruleSet, textOf(scene.hand)), "Four Flush");
-    QCOMPARE(scene.dead, CardSet::of(cards("Ah")));
+    // The fixtures are never edited: every later version must open them as they are.
+    void opensTheFilesOfFormat1()
+    {
+        const JsonFile lesson = *JsonFile::read(sourcePath("tests/fixtures/lesson-format-1.json"));
+        QVERIFY(!checkLesson(lesson));
+        const Scene scene = *Lesson(lesson.root).scene(0);
+        QCOMPARE(categoryOf(scene.ruleSet, textOf(scene.hand)), "Four Flush");
+        QCOMPARE(scene.dead, CardSet::of(cards("Ah")));
 
-    const RuleSet ruleSet = *loadRuleSet(sourcePath("tests/fixtures/rules-format-1.json"));
-    QCOMPARE(ruleSet.deck, Deck(0x7FC0, 4, 1, Rank(6).bit()));
-    QCOMPARE(ruleSet.size(), 3);
-    QCOMPARE(ruleSet.find("quads"), 0);
-    QCOMPARE(categoryOf(ruleSet, "As Ad 6c joker"), "Four of a Kind");
-    QCOMPARE(unknownKeys(ruleSet.source), QStringList());
-}
-}
-;
+        const RuleSet ruleSet = *loadRuleSet(sourcePath("tests/fixtures/rules-format-1.json"));
+        QCOMPARE(ruleSet.deck, Deck(0x7FC0, 4, 1, Rank(6).bit()));
+        QCOMPARE(ruleSet.size(), 3);
+        QCOMPARE(ruleSet.find("quads"), 0);
+        QCOMPARE(categoryOf(ruleSet, "As Ad 6c joker"), "Four of a Kind");
+        QCOMPARE(unknownKeys(ruleSet.source), QStringList());
+    }
+};
 
 HANDLAB_TEST(LessonFileTest)
 #include "tst_lesson_file.moc"

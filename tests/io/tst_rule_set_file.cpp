@@ -68,11 +68,12 @@ private slots:
         QStringList warnings;
         for (const Error& warning : file.warnings())
             warnings << warning.toString();
-        QCOMPARE(warnings,
-                 QStringList(
-                     {"line 2: \\1 is no JSON escape, so its backslash is dropped; write \\\\1 to keep it",
-                      "line 3: the key “when” is on line 2 already; only the last one counts",
-                      "line 4: \\d is no JSON escape, so its backslash is dropped; write \\\\d to keep it"}));
+        QCOMPARE(
+            warnings,
+            QStringList(
+                {"line 2: \\1 is not a JSON escape, so its backslash is dropped; write \\\\1 to keep it",
+                 "line 3: the key “when” is on line 2 already; only the last one counts",
+                 "line 4: \\d is not a JSON escape, so its backslash is dropped; write \\\\d to keep it"}));
         const Rule first = parseRuleSet(file)->rules[0];
         QCOMPARE(first.name, "(.)1");
         QCOMPARE(first.when.text(), "1");

@@ -93,10 +93,10 @@ private slots:
         };
         QCOMPARE(asked("count(A K) > 0"),
                  "column 7: no card is all of `A K`; a space means “and”, so write a comma for “or”");
-        QCOMPARE(asked("has(aces)"), "column 5: aces is no set; did you mean `A`?");
+        QCOMPARE(asked("has(aces)"), "column 5: aces is not a set; did you mean `A`?");
         QVERIFY(asked("has(A or K)").startsWith("column 7: in a set, write a comma"));
         QVERIFY(asked("has(6..2)").startsWith("column 5: a range goes upwards"));
-        QVERIFY(asked("card[1] == 1").startsWith("column 12: 1 is no rank here"));
+        QVERIFY(asked("card[1] == 1").startsWith("column 12: 1 is not a rank here"));
         QVERIFY(asked("card[1] in A, K").contains("needs brackets"));
         QVERIFY(asked("sum / cards").startsWith("column 7: a divisor"));
         QVERIFY(asked("sum % 0").startsWith("column 7: a divisor"));
@@ -140,7 +140,7 @@ private slots:
                  "column 11: comparisons do not chain; write `1 < ranks and ranks < 4`");
         QCOMPARE(refusal("ranks = 4"), "column 7: write == to compare");
         QCOMPARE(refusal("(flush"), "column 7: a `)` is missing");
-        QCOMPARE(refusal("freq[Z]"), "column 6: Z is no rank");
+        QCOMPARE(refusal("freq[Z]"), "column 6: Z is not a rank");
         QCOMPARE(refusal("is(\"Pair\")"), "column 1: `is` is for questions only, not for rules");
         QCOMPARE(refusal("flush", Deck::dice(6)), "column 1: dice have no suits, so `flush` cannot be used");
         QVERIFY(refusal("matches(\"(\")").contains("broken pattern"));

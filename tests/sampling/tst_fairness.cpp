@@ -31,7 +31,7 @@ private slots:
     {
         QCOMPARE(Fairness(tableOf({30, 0, 0, 0, 0, 0, 0, 0, 30, 0}), m_exact).describe(m_rules->ruleSet()),
                  "p ≤ 0.0001: evidence against fair dealing, which is seldom this far off. Straight Flush "
-                 "departs most: observed 30, expected 0.000923.");
+                 "differs most: observed 30, expected 0.000923.");
     }
 
     void aLargePClaimsNoMoreThanItShows()

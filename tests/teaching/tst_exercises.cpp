@@ -1,6 +1,7 @@
 #include "rules/Showdown.h"
 #include "support/Support.h"
 #include "teaching/practice/Exercise.h"
+#include "teaching/practice/PaperQuestions.h"
 #include "teaching/practice/Traps.h"
 #include <set>
 
@@ -143,5 +144,4 @@ private slots:
 };
 
 HANDLAB_TEST(ExercisesTest)
-#include "teaching/practice/PaperQuestions.h"
 #include "tst_exercises.moc"

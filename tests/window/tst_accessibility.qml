@@ -31,7 +31,7 @@ WindowTest {
         click("five of spades", "ace of clubs");
         hears("Pair");
         paste("As As");
-        hears("Not pasted: As is there twice.");
+        hears("Not pasted: As appears twice.");
     }
 
     function test_textHasContrastInEveryTheme() {

@@ -11,7 +11,7 @@ ActionButton {
 
     implicitWidth: Theme.px(26)
     implicitHeight: Theme.px(26)
-    text: (enlarged ? qsTr("Put back: %1") : qsTr("Enlarge: %1")).arg(name)
+    text: (enlarged ? qsTr("Restore: %1") : qsTr("Enlarge: %1")).arg(name)
     keys: "F"
     glyph: enlarged ? "shrink" : "enlarge"
     iconOnly: true

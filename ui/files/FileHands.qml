@@ -20,7 +20,7 @@ Panel {
     required property Desktop desktop
     required property PresenterState presenter
     property int chosen: FileHands.Hands
-    readonly property list<string> names: [qsTr("Hands"), qsTr("Label against truth"), qsTr("By column"), qsTr("Bad lines"), qsTr("How it was read")]
+    readonly property list<string> names: [qsTr("Hands"), qsTr("Answers against categories"), qsTr("By column"), qsTr("Bad lines"), qsTr("How it was read")]
     readonly property list<bool> offered: [true, file.labels.rows.count > 0, file.columns.rows.count > 0, file.errors.length > 0, true]
     readonly property list<int> parts: Array.from(names, (name, part) => part).filter(part => offered[part])
     readonly property int part: !file.loaded && chosen === FileHands.Hands ? FileHands.Errors : offered[chosen] ? chosen : FileHands.Hands
@@ -151,7 +151,7 @@ Panel {
     FigureTable {
         visible: root.part === FileHands.Labels
         table: root.file.labels
-        label: qsTr("Label against truth")
+        label: qsTr("Answers against categories")
         Layout.fillWidth: true
         Layout.fillHeight: true
     }

@@ -6,7 +6,7 @@ LessonTour::LessonTour(Workspace& workspace, Lesson lesson, bool withAnswers)
     : m_workspace(workspace), m_lesson(std::move(lesson)), m_withAnswers(withAnswers),
       m_before(workspace.sceneKeeper().capture())
 {
-    for (const BackgroundTask* task : workspace.tasks() << &m_narrator)
+    for (const BackgroundTask* task : workspace.tasks() + QList{&m_narrator})
         connect(task, &BackgroundTask::changed, this, &LessonTour::goOn, Qt::QueuedConnection);
     QMetaObject::invokeMethod(this, &LessonTour::goOn, Qt::QueuedConnection);
 }

@@ -37,7 +37,7 @@ ColumnLayout {
         }
         Note {
             visible: !root.player.playing
-            text: qsTr("Space goes on · H covers the answers · Esc leaves")
+            text: qsTr("Space continues · H covers the answers · Esc leaves")
             wrapMode: Text.NoWrap
             Layout.fillWidth: true
         }
@@ -71,7 +71,7 @@ ColumnLayout {
             onClicked: root.clicker.goBack()
         }
         ActionButton {
-            text: qsTr("Go on")
+            text: qsTr("Next")
             keys: "Page Down"
             glyph: "next"
             iconOnly: true

@@ -241,7 +241,7 @@ Error Counter::tooLarge(const Table& table) const
     names.removeDuplicates();
     return {
         Text::tr(
-            "past the limit of states for an exact count, mostly because of %1; a simulation can answer it")
+            "over the limit of states for an exact count, mostly because of %1; a simulation can answer it")
             .arg(joinWithAnd(names))};
 }
 

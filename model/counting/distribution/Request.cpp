@@ -89,7 +89,7 @@ Problem checkForDealing(const Deck& deck, const Request& request)
             return Error{'`' + expression->text() + "`: " + problem->message};
     }
     if (namedPlaces(request).size() > Request::mostPlaces)
-        return Error{Text::tr("past the limit of four places that a question may name with `card[…]`")};
+        return Error{Text::tr("over the limit of four places that a question may name with `card[…]`")};
     return {};
 }
 
@@ -99,7 +99,7 @@ Problem checkRequest(const Deck& deck, const Request& request)
         return problem;
     if (hasTooManyOutcomes(deck, request))
         return Error{
-            Text::tr("past the limit of 2^53 outcomes for an exact count; a simulation can answer it")};
+            Text::tr("over the limit of 2^53 outcomes for an exact count; a simulation can answer it")};
     return {};
 }
 

@@ -60,7 +60,7 @@ QByteArray indented(const QJsonValue& value, const QByteArray& margin)
 Result<JsonFile> JsonFile::parse(const QByteArray& bytes)
 {
     if (bytes.size() > maxSize)
-        return Error{Text::tr("past the limit of 4 MiB a file")};
+        return Error{Text::tr("over the limit of 4 MiB per file")};
     const QString text = decode(bytes);
     if (text.trimmed().isEmpty())
         return Error{Text::tr("the file is empty")};

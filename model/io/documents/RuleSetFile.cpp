@@ -27,7 +27,7 @@ Result<RankMask> parseRanks(const QJsonValue& value, const QString& key)
     RankMask ranks = 0;
     for (const Atom& atom : splitIntoAtoms(text, Digits::Faces)) {
         if (!atom.isRank() || atom.value < 2)
-            return Error{Text::tr("“%1”: %2 is no rank; the ranks are 23456789TJQKA")
+            return Error{Text::tr("“%1”: %2 is not a rank; the ranks are 23456789TJQKA")
                              .arg(key, text.mid(atom.position, atom.length))};
         ranks |= Rank(atom.value).bit();
     }
@@ -59,7 +59,7 @@ public:
         if (rules.isEmpty())
             fail(path, "rules", Text::tr("“rules” must be a list of at least one rule"));
         if (rules.size() > RuleSet::maxRules)
-            fail(path, "rules", Text::tr("past the limit of %1 rules").arg(RuleSet::maxRules));
+            fail(path, "rules", Text::tr("over the limit of %1 rules").arg(RuleSet::maxRules));
 
         for (int i = 0; i < rules.size(); ++i) {
             const JsonPath place = path + JsonPath{"rules", i};

@@ -164,7 +164,7 @@ private:
                 places << at;
             if (at >= 0 || word.isEmpty() || m_warnings == nullptr)
                 continue;
-            const QString message = place() + Text::tr("“%1” means nothing in “%2”, which takes %3")
+            const QString message = place() + Text::tr("“%1” is not known in “%2”, which takes %3")
                                                   .arg(word, path.last().toString(), known.join(", "));
             *m_warnings << (m_warnings->size() < mostWithLines
                                 ? m_lesson.errorAt(JsonPath{"scenes", m_index} + path, message)

@@ -104,7 +104,7 @@ private:
 
 QString unknownEscape(const QByteArray& rest)
 {
-    return Text::tr("\\%1 is no JSON escape, so its backslash is dropped; write \\\\%1 to keep it")
+    return Text::tr("\\%1 is not a JSON escape, so its backslash is dropped; write \\\\%1 to keep it")
         .arg(QString::fromUtf8(rest).left(1));
 }
 

@@ -58,14 +58,14 @@ bool FileLayout::leavesAside() const
 
 QString FileLayout::describe() const
 {
-    const QHash<QString, QString> separators{{",", Text::tr("parted by commas")},
-                                             {";", Text::tr("parted by semicolons")},
-                                             {"\t", Text::tr("parted by tabs")},
-                                             {"|", Text::tr("parted by bars")}};
+    const QHash<QString, QString> separators{{",", Text::tr("separated by commas")},
+                                             {";", Text::tr("separated by semicolons")},
+                                             {"\t", Text::tr("separated by tabs")},
+                                             {"|", Text::tr("separated by bars")}};
     const QHash<Form, QString> forms{{Uci, Text::tr("UCI form: suit and rank as numbers")},
                                      {TwoLines, Text::tr("two-line form: ranks, then suits")},
                                      {Json, Text::tr("JSON objects")}};
-    QStringList parts{forms.value(form, Text::tr("a hand a line")), separators.value(separator)};
+    QStringList parts{forms.value(form, Text::tr("one hand per line")), separators.value(separator)};
     const auto add = [&parts](const QString& pattern, const QString& list) {
         parts << (list.isEmpty() ? list : pattern.arg(list));
     };
@@ -77,11 +77,11 @@ QString FileLayout::describe() const
             namesOf(handColumns));
     add(labels.size() > 1 ? Text::tr("labels in columns %1") : Text::tr("labels in column %1"),
         namesOf(labels));
-    add(Text::tr("columns left aside: %1"), namesOf(notes));
-    add(Text::tr("lines taken for a title or header: %1"), headingLines.text());
-    add(Text::tr("line %1 taken for the number of hands"),
+    add(Text::tr("columns ignored: %1"), namesOf(notes));
+    add(Text::tr("lines read as a title or header: %1"), headingLines.text());
+    add(Text::tr("line %1 read as the number of hands"),
         countLine > 0 ? QString::number(countLine) : QString());
-    add(Text::tr("lines of comment: %1"), commentLines.text());
+    add(Text::tr("comment lines: %1"), commentLines.text());
     add(Text::tr("lines of totals: %1"), totalLines.text());
     parts.removeAll(QString());
     return parts.join("; ");

@@ -74,7 +74,7 @@ std::optional<Result<HandRows>> HandFile::read(const Line& line)
         return std::nullopt;
     };
     if (line.tooLong)
-        return Error{Text::tr("past the limit of 4 KiB a line")};
+        return Error{Text::tr("over the limit of 4 KiB per line")};
     if (isComment(line.text))
         return skip(m_layout.commentLines);
     if (m_layout.form == FileLayout::Json)
@@ -155,7 +155,7 @@ QList<Alternative> HandFile::alternatives() const
             return Alternative{text, "--label-columns " + options.labelColumns, options};
         };
         const QList<int> marked = m_layout.columnsThatAre(FileColumn::Labels);
-        alternatives << withLabelsIn(Text::tr("Mark what was passed over"), marked + passed)
+        alternatives << withLabelsIn(Text::tr("Mark the skipped columns"), marked + passed)
                      << withLabelsIn(Text::tr("It holds no answers"), marked);
     }
     return alternatives;

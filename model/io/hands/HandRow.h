@@ -19,7 +19,7 @@ struct HandRow {
     qint64 line = 0;
     Hand hand;
     QVarLengthArray<RowLabel, 2> labels = {};
-    QString note = {}; ///< What was left aside, such as a student's name.
+    QString note = {}; ///< What was ignored, such as a student's name.
 
     void addNote(QStringView text)
     {

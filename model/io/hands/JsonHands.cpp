@@ -109,7 +109,7 @@ Result<HandRows> readJsonObject(const Line& line, FileLayout& layout, Labels& la
     QJsonParseError error;
     const QJsonObject object = QJsonDocument::fromJson(line.text.toUtf8(), &error).object();
     if (error.error != QJsonParseError::NoError)
-        return Error{Text::tr("this is no JSON object: %1").arg(error.errorString())};
+        return Error{Text::tr("this is not a JSON object: %1").arg(error.errorString())};
     const auto hand =
         parseHand(handIn(object, options.handColumns), labels.ruleSet().deck, options.allowRepeats);
     if (!hand || hand->empty())

@@ -118,9 +118,9 @@ private:
     Error askWhichUci(const QList<QList<int>>& readings)
     {
         if (readings[0][0] == 0 && readings[1][0] == 1)
-            return ask(Text::tr("the first column could be an id or a suit"),
+            return ask(Text::tr("the first column could be an ID or a suit"),
                        {withFormat(Text::tr("The first column is a suit"), HandFormat::Uci),
-                        withFormat(Text::tr("It is an id"), HandFormat::UciWithId)});
+                        withFormat(Text::tr("It is an ID"), HandFormat::UciWithId)});
         QList<Alternative> alternatives;
         for (const QList<int>& reading : readings)
             alternatives << withHandIn(Text::tr("They begin in column %1").arg(reading.first() + 1),
@@ -251,7 +251,7 @@ private:
         return std::ranges::any_of(m_preamble.rows, [](const Line& row) { return isLineOfSuits(row.text); });
     }
 
-    /// A bare number that begins each row is no card of it.
+    /// A bare number that begins each row is not a card of it.
     Problem findNumbering()
     {
         const qsizetype rows = m_table.rows().size();

@@ -27,7 +27,7 @@ struct ReadOptions {
 
 /// Another way to read a file, for the user to choose.
 struct Alternative {
-    QString text;  ///< "It is an id"
+    QString text;  ///< "It is an ID"
     QString flags; ///< "--format uci-id"
     ReadOptions options;
 };

@@ -97,7 +97,7 @@ private:
             if (!m_deck.has(card))
                 return Error{whyNotInDeck(m_deck, card)};
             if (!m_options.allowRepeats && hand->count(card) > 1)
-                return Error{Text::tr("%1 is there twice").arg(textOf(card))};
+                return Error{Text::tr("%1 appears twice").arg(textOf(card))};
         }
         takeLabelsAndNotes();
         return Hands{*hand};
@@ -162,8 +162,8 @@ private:
         if (!scanned)
             return scanned.error();
         if (scanned->hands.isEmpty() && !scanned->notes.isEmpty())
-            return Error{Text::tr("%1 is no card").arg(scanned->notes[0].in(text)), scanned->notes[0].start,
-                         scanned->notes[0].end - scanned->notes[0].start};
+            return Error{Text::tr("%1 is not a card").arg(scanned->notes[0].in(text)),
+                         scanned->notes[0].start, scanned->notes[0].end - scanned->notes[0].start};
         takeFromBesideTheCards(*scanned, text);
         return scanned->hands;
     }

@@ -10,7 +10,8 @@ Result<Hand> parseUciCells(const Cells& cells, const QList<int>& columns)
 {
     constexpr std::array suits{Suit::Hearts, Suit::Spades, Suit::Diamonds, Suit::Clubs};
     if (cells.size() <= std::ranges::max(columns))
-        return Error{Text::tr("ten numbers are due, suit and rank of five cards, but the row is shorter")};
+        return Error{
+            Text::tr("ten numbers are expected, the suit and rank of five cards, but the row is shorter")};
     Hand hand;
     for (int i = 0; i < uciColumns; i += 2) {
         const int column = columns[i];
@@ -18,10 +19,12 @@ Result<Hand> parseUciCells(const Cells& cells, const QList<int>& columns)
         const int suit = wholeNumber(cells[column]);
         const int rank = wholeNumber(cells[rankColumn]);
         if (suit < 1 || suit > 4)
-            return Error{Text::tr("cell %1: “%2” is no suit from 1 to 4").arg(column + 1).arg(cells[column])};
-        if (rank < 1 || rank > 13)
             return Error{
-                Text::tr("cell %1: “%2” is no rank from 1 to 13").arg(rankColumn + 1).arg(cells[rankColumn])};
+                Text::tr("cell %1: “%2” is not a suit from 1 to 4").arg(column + 1).arg(cells[column])};
+        if (rank < 1 || rank > 13)
+            return Error{Text::tr("cell %1: “%2” is not a rank from 1 to 13")
+                             .arg(rankColumn + 1)
+                             .arg(cells[rankColumn])};
         hand.add({rank == 1 ? Rank::ace() : Rank(rank), suits[suit - 1]});
     }
     return hand;

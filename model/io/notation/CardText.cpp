@@ -180,23 +180,23 @@ private:
                 wordStart(at), last,
                 Text::tr("%1 is a range of hands, and ranges are not read: give each card its suit"));
         if (atom.kind == Atom::Knight)
-            return error(at, at, Text::tr("a knight is no poker card"));
+            return error(at, at, Text::tr("a knight is not a poker card"));
         if (atom.kind == Atom::Number && (atom.value < 1 || atom.value > Rank::ace().height()))
-            return error(at, at, Text::tr("%1 is no rank"));
+            return error(at, at, Text::tr("%1 is not a rank"));
         if (atom.isRank() && last - at < 2)
             return error(at, last, Text::tr("%1 has no suit"));
         if (atom.kind == Atom::SuitName && last == at && atom.startsWord)
             return error(at, at, Text::tr("%1 has no rank"));
         if (atom.kind == Atom::Unknown && atom.startsWord && m_atoms[last].kind == Atom::Unknown)
             return error(at, last, Text::tr("%1 is unknown, and only equity takes unknown cards"));
-        return error(wordStart(at), last, Text::tr("%1 is no card"));
+        return error(wordStart(at), last, Text::tr("%1 is not a card"));
     }
 
     Problem addCard(int rankAt, Suit suit, int first, int last)
     {
         const int value = isZeroForTen(rankAt) ? 10 : m_atoms[rankAt].value;
         if (value < 1 || value > Rank::ace().height())
-            return error(rankAt, rankAt, Text::tr("%1 is no rank"));
+            return error(rankAt, rankAt, Text::tr("%1 is not a rank"));
         return add(Card(value == 1 ? Rank::ace() : Rank(value), suit), first, last);
     }
 
@@ -204,7 +204,7 @@ private:
     {
         if (!m_atoms[at].isRank() || m_atoms[at].value >= Deck::maxFaces ||
             (!endsWord(at) && !m_atoms[at + 1].isRank()))
-            return error(wordStart(at), wordEnd(at), Text::tr("%1 is no face of these dice"));
+            return error(wordStart(at), wordEnd(at), Text::tr("%1 is not a face of these dice"));
         return add(Card::die(Rank(m_atoms[at].value)), at, at);
     }
 
@@ -231,7 +231,7 @@ private:
         if (m_taken.has(card) && !m_options.allowRepeats)
             return error(first, last,
                          card.isJoker() ? Text::tr("this deck has no more jokers")
-                                        : Text::tr("%1 is there twice").arg(textOf(card)));
+                                        : Text::tr("%1 appears twice").arg(textOf(card)));
         if (Problem problem = checkRoom(first, last))
             return problem;
         m_taken.add(card);
@@ -254,14 +254,14 @@ QString whyNotInDeck(const Deck& deck, Card card)
 {
     if (card.isJoker())
         return Text::tr("this deck has no joker");
-    return (deck.isDice() ? Text::tr("%1 is no face of these dice") : Text::tr("%1 is not in this deck"))
+    return (deck.isDice() ? Text::tr("%1 is not a face of these dice") : Text::tr("%1 is not in this deck"))
         .arg(textOf(card));
 }
 
 Result<TypedCards> parseCards(QStringView text, const Deck& deck, const CardOptions& options)
 {
     if (text.size() > maxLineLength)
-        return Error{Text::tr("past the limit of 4 KiB a line")};
+        return Error{Text::tr("over the limit of 4 KiB per line")};
     return CardParser(text, deck, options).run();
 }
 

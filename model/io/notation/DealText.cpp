@@ -114,7 +114,7 @@ Result<TypedCards> DealReader::readHand(QStringView text, int limit)
 {
     auto typed = read(text, limit);
     if (typed && namesTheBoard(typed->name))
-        return Error{Text::tr("the board is no hand: give it in its own place"), 0,
+        return Error{Text::tr("the board is not a hand: give it in its own place"), 0,
                      static_cast<int>(text.indexOf(u':'))};
     return typed;
 }
@@ -155,10 +155,9 @@ Result<std::vector<TypedCards>> DealReader::readRun(QStringView line, int limit)
     if (all->cards.size() + all->unknown <= limit)
         return std::vector{*all};
     const Span extra = all->places.value(limit, {-1, -1});
-    return Error{
-        Text::tr(
-            "part the hands with |, vs or a tab; only ten cards in a row are taken for two hands of five"),
-        extra.start, extra.end - extra.start};
+    return Error{Text::tr("separate the hands with |, vs or a tab; only ten cards in a row are taken for two "
+                          "hands of five"),
+                 extra.start, extra.end - extra.start};
 }
 
 Result<ShowdownState> parseDeal(const Deck& deck, const QString& hands, const QString& board, bool usesBoard)
@@ -171,7 +170,7 @@ Result<ShowdownState> parseDeal(const Deck& deck, const QString& hands, const QS
     if (!typed)
         return typed.error();
     if (typed->size() > ShowdownState::maxHands)
-        return Error{Text::tr("Six hands is the most.")};
+        return Error{Text::tr("There can be at most six hands.")};
     ShowdownState deal{{}, Hand(shared->cards), {}, usesBoard};
     for (const TypedCards& hand : *typed)
         deal.hands.emplace_back(hand.cards);

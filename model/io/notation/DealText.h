@@ -18,8 +18,8 @@ public:
     Result<TypedCards> read(QStringView text, int limit = Hand::capacity);
     /// The same, but `Board:` is refused as its name.
     Result<TypedCards> readHand(QStringView text, int limit = Hand::capacity);
-    /// Hands parted by `|`, `vs`, a tab or their names; equal groups, as in `As Ah,Ks Kh`; or ten cards in a
-    /// row, which are two hands of five.
+    /// Hands separated by `|`, `vs`, a tab or their names; equal groups, as in `As Ah,Ks Kh`; or ten cards in
+    /// a row, which are two hands of five.
     Result<std::vector<TypedCards>> readLine(const QString& line, int limit = Hand::capacity);
 
 private:

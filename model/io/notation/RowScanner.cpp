@@ -201,7 +201,8 @@ private:
             return slipAt(run.first, last, last);
         if (const int end = m_words[run.last].span.end;
             run.cards < Hand::playing && m_row.sliced(end).left(3).contains(u'?'))
-            return Error{Text::tr("%1 is no card").arg(u'?'), static_cast<int>(m_row.indexOf(u'?', end)), 1};
+            return Error{Text::tr("%1 is not a card").arg(u'?'), static_cast<int>(m_row.indexOf(u'?', end)),
+                         1};
         // `2D, As Ah 7c 4d 2s`: a class, or a sixth card?
         for (const auto& [edge, inner] : {std::pair{run.first, run.first + 1}, {run.last, run.last - 1}}) {
             if (run.cards - m_words[edge].cards != Hand::playing || m_words[edge].cards > 1 ||
@@ -224,7 +225,7 @@ private:
     Error slipAt(qsizetype first, qsizetype last, qsizetype slip) const
     {
         const auto hands = parse(first, last);
-        return hands ? error(slip, slip, Text::tr("%1 is no card")) : hands.error();
+        return hands ? error(slip, slip, Text::tr("%1 is not a card")) : hands.error();
     }
 
     /// A title, unless it is a hand in which every card is mistyped.

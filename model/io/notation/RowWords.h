@@ -11,7 +11,7 @@ struct RowWord {
         Cards,  ///< All of it is cards: `As`, `AsKd`, `ace of spades`.
         Rank,   ///< `K`
         Suit,   ///< `h`
-        Number, ///< That is no card by itself.
+        Number, ///< That is not a card by itself.
         Slip,   ///< Nearly a card: `9x`.
         Glue,   ///< "and"
         Prose,

@@ -10,7 +10,7 @@ namespace handlab {
 QStringList textInEveryLanguage(const char* source);
 /// The same for a text that ships in resources/, such as a rule's name.
 QStringList contentInEveryLanguage(const QString& source);
-/// For a text that is a list of words, parted by spaces.
+/// For a text that is a list of words, separated by spaces.
 QStringList wordsInEveryLanguage(const char* source);
 
 } // namespace handlab

@@ -221,7 +221,7 @@ void BuildModel::showRules(const Highlight& lit)
     const bool open = !m_hand.hand().empty() && !m_findings.empty() && !hidesCategory() &&
                       !m_presenter.isCovered(Cover::Histogram);
     const CategoryTable* shares = m_prospects && !hidesChances() ? &m_prospects->endsAs : nullptr;
-    sharesTitle = shares != nullptr ? Text::tr("ends as") : QString();
+    sharesTitle = shares != nullptr ? Text::tr("final chance") : QString();
     if (allHands() != nullptr) {
         shares = &allHands()->categories();
         sharesTitle = m_hand.dice() ? Text::tr("of all rolls") : Text::tr("of all hands");

@@ -53,7 +53,7 @@ void MarkingModel::add(const QStringList& paths)
     const auto found = findSubmissions(paths, false);
     m_notice = found ? QString() : found.error().toString();
     if (found && !found->ignored.isEmpty())
-        m_notice = Text::tr("Ignored, as neither Python nor C++: %1")
+        m_notice = Text::tr("Ignored (not Python or C++): %1")
                        .arg(printable(found->ignored.mid(0, mostNamed).join(", ")) +
                             (found->ignored.size() > mostNamed ? ", …" : ""));
     else if (found && found->programs.isEmpty())

@@ -74,7 +74,7 @@ QList<MistakeItem> MistakesModel::ofClass()
     const RuleSet& ruleSet = m_hand.ruleSet();
     const std::vector<Marks> marks = m_marking.allMarks();
     const auto all = static_cast<int>(marks.size());
-    m_title = Text::tr("The commonest mistakes of this class");
+    m_title = Text::tr("The most common mistakes of this class");
     QList<MistakeItem> rows;
     for (const SharedMistake& mistake : sharedMistakes(ruleSet, marks)) {
         const QString name = ruleSet.nameOf(mistake.expected);

@@ -172,7 +172,7 @@ Findings AuditModel::checkRows() const
     if (const Problem fault = m_editor.fault())
         rows << finding(FindingKind::Bad,
                         capitalized(fault->toString()) + ". " +
-                            Text::tr("Until that is mended, the last good version stays in use."));
+                            Text::tr("Until that is fixed, the last good version stays in use."));
     for (const QString& note : unknownKeys(m_editor.draft()))
         rows << finding(FindingKind::Remark, capitalized(note));
     if (!m_report || m_editor.fault())

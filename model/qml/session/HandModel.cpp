@@ -103,10 +103,10 @@ void HandModel::pick(int code)
     if (situation().dead.has(card))
         return toggleDead(code);
     if (count() == Hand::capacity)
-        return tell(Text::tr("Seven is the most that a hand holds. Click one in the hand to take it out."));
+        return tell(Text::tr("A hand holds at most seven cards. Click one in the hand to take it out."));
     if (count() == size())
-        return tell(Text::tr("The hand is full, so %1 stays out.").arg(labelOf(card)),
-                    {Text::tr("Grow it to %1").arg(size() + 1),
+        return tell(Text::tr("The hand is full, so %1 was not added.").arg(labelOf(card)),
+                    {Text::tr("Make room for %1").arg(size() + 1),
                      [this, card] { change(holding(hand().with(card))); }});
     change(holding(hand().with(card)));
 }

@@ -95,7 +95,7 @@ Slide homeworkSlide(Workspace& workspace)
         return {file.name(),
                 file.summary(),
                 {},
-                {{{.title = Text::tr("Label against truth"), .table = file.labels()->grid()}}}};
+                {{{.title = Text::tr("Answers against categories"), .table = file.labels()->grid()}}}};
     const ExerciseModel& exercise = *workspace.exercise();
     if (workspace.marking()->allMarks().empty())
         return {Text::tr("The exercise"),

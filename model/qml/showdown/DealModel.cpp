@@ -168,7 +168,7 @@ void DealModel::removeAt(int seat, int position)
 void DealModel::addHand()
 {
     if (state().hands.size() == OpenDeal::maxPlayers)
-        return settle(Text::tr("Six hands is the most."));
+        return settle(Text::tr("There can be at most six hands."));
     State next = state();
     m_active = static_cast<int>(next.hands.size());
     next.hands.emplace_back();

@@ -151,7 +151,7 @@ void ShowdownModel::showWords()
 {
     m_remark.clear();
     if (m_deal.mistyped()) {
-        m_sentence = Text::tr("No answer until the text is complete and right.");
+        m_sentence = Text::tr("Finish or correct the text to get an answer.");
     } else if (m_problem) {
         m_sentence = capitalized(m_problem->message) + '.';
     } else if (!m_showdown && !m_outlook) {
@@ -235,7 +235,7 @@ void ShowdownModel::showFinals()
     if (!m_outlook)
         return m_finals.clear();
     const RuleSet& ruleSet = m_hand.ruleSet();
-    Grid grid{{{Text::tr("Ends as")}}};
+    Grid grid{{{Text::tr("Final category")}}};
     int rows = 0;
     for (const CategoryTable& table : m_outlook->finals) {
         grid.rows[0] << Text::tr("Hand %1").arg(grid.rows[0].size());

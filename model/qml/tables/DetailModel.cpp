@@ -161,7 +161,7 @@ void DetailModel::showReasoning(const Reasoning& reasoning, Count count)
         sheet.addCount(step.figure);
     }
     m_explanation = reasoning.steps.empty()
-                        ? Text::tr("These were counted rank by rank; they are too many kinds to list.")
+                        ? Text::tr("These were counted rank by rank; there are too many kinds to list.")
                         : reasoning.remark;
     m_table.set(sheet, false);
     m_terms.set(terms);

@@ -204,7 +204,7 @@ TablesState SentenceModel::with(int place, const QString& expression) const
 void SentenceModel::pinIn(TablesState& next, const Question& question)
 {
     if (next.pinned.size() == TablesState::mostPinned)
-        m_tables.say(Text::tr("Four questions is the most that stand side by side."));
+        m_tables.say(Text::tr("At most four questions fit side by side."));
     else
         next.pinned << question;
 }
@@ -282,8 +282,8 @@ void SentenceModel::show()
                 Text::tr("%n other(s)", nullptr, static_cast<int>(pinned.size()));
     } else {
         fill(Subject::First, Text::tr("What to tabulate"), "…", {now.of});
-        fill(Subject::Second, Text::tr("Across what"), Text::tr("nothing"), {now.across});
-        fill(Subject::Among, Text::tr("Among which hands"), anyHand, {now.where});
+        fill(Subject::Second, Text::tr("Second quantity"), Text::tr("nothing"), {now.across});
+        fill(Subject::Among, Text::tr("Which hands to count"), anyHand, {now.where});
     }
     if (std::exchange(m_offeredFor, m_tables.rules()) != m_tables.rules()) {
         m_subjects = book.subjects;

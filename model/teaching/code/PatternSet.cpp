@@ -46,7 +46,7 @@ PatternSet::PatternSet(bool sorted) : m_sorted(sorted)
 Problem PatternSet::replace(int index, const QString& text)
 {
     if (text.size() > Condition::maxLength)
-        return Error{Text::tr("past the limit of 1,000 characters a pattern"), Condition::maxLength, 1};
+        return Error{Text::tr("over the limit of 1,000 characters per pattern"), Condition::maxLength, 1};
     const auto expression = boundedPattern(text);
     if (!expression)
         return expression.error();

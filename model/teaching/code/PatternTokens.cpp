@@ -137,7 +137,7 @@ public:
             (m_isCpp || std::ranges::count(m_open, piece.tone, &Level::group) > 0))
             return Text::tr("a back-reference to a group that may not have matched");
         if (piece.kind == Piece::Repeat && !m_canRepeat)
-            return Text::tr("a repeat of something that is no letter");
+            return Text::tr("a repeat of something that is not a letter");
         follow(piece);
         return {};
     }

@@ -94,7 +94,7 @@ Answer Examinee::answerOf(const QString& label, const TestHand& test)
 {
     const Claim claim = m_labels.claimOf(label);
     const bool isRight = claim.holdsFor(m_ruleSet, test.hand, test.category);
-    // A right name with wrong details is no category that the hand has.
+    // A right name with wrong details is not a category that the hand has.
     const bool isKnown = claim.known && (isRight || claim.category != test.category);
     return {Outcome::Ended, isRight, isKnown, claim.category,
             isKnown ? m_ruleSet.keyOf(claim.category) : printable(label.left(longestAnswer))};

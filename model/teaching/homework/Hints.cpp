@@ -91,7 +91,7 @@ public:
         for (std::size_t at = 0; at < asked; ++at)
             if (!m_evidence.askAlone({hands[at * hands.size() / asked], m_mistake.expected}).isRight)
                 return {};
-        return Hint{Text::tr("Something is left from the hand before"),
+        return Hint{Text::tr("Something is left over from the previous hand"),
                     Text::tr("Each such hand that was tried by itself came out right: something is left over "
                              "from the hand before.")};
     }

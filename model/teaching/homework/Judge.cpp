@@ -13,7 +13,7 @@ namespace handlab {
 Problem checkJudging(const RuleSet& ruleSet, const JudgeOptions& options)
 {
     if (options.functions && checkRegexApplies(ruleSet))
-        return Error{Text::tr("the five functions are for standard poker, and this rule set is another")};
+        return Error{Text::tr("the five functions are for standard poker, and this rule set is different")};
     return checkTestable(ruleSet.deck, options.notation == Notation::TwoLine);
 }
 

@@ -55,11 +55,11 @@ std::vector<SharedMistake> sharedMistakes(const RuleSet& ruleSet, const std::vec
             const QString got = mistake.got.isKnown ? ruleSet.nameOf(mistake.got.category) : QString();
             QString words = mistake.kind;
             if (words.isEmpty() && mistake.got.ending != Outcome::Ended)
-                words = mistake.got.ending == Outcome::Failed ? Text::tr("A crash")
-                                                              : Text::tr("A loop without end");
+                words =
+                    mistake.got.ending == Outcome::Failed ? Text::tr("A crash") : Text::tr("An endless loop");
             else if (words.isEmpty())
                 words = got.isEmpty()
-                            ? Text::tr("An answer that is no category")
+                            ? Text::tr("An answer that is not a category")
                             : Text::tr("%1 taken for %2").arg(ruleSet.nameOf(mistake.expected), got);
             if (seen.contains(words))
                 continue;

@@ -179,7 +179,7 @@ Outcome Sandbox::run(const QStringList& command, const QByteArray& input, const 
             return outcome(Outcome::Ended, {});
         if (output.size() > limits.outputBytes || errorBytes > mostErrorBytes) {
             output.truncate(limits.outputBytes);
-            return outcome(Outcome::Flooded, Text::tr("it printed without end"));
+            return outcome(Outcome::Flooded, Text::tr("it printed endlessly"));
         }
         if (isRunning && (stall.hasExpired() || end.hasExpired()))
             return outcome(Outcome::Hung, stall.hasExpired()

@@ -145,7 +145,7 @@ Result<FoundSubmissions> findSubmissions(const QStringList& paths, bool anyKind)
              files.hasNext();) {
             names << QDir(path).relativeFilePath(files.next());
             if (names.size() > mostFiles)
-                return inFile(path, {Text::tr("past the limit of %1 files in a folder").arg(mostFiles)});
+                return inFile(path, {Text::tr("over the limit of %1 files in a folder").arg(mostFiles)});
         }
         QCollator order{QLocale(QLocale::English)};
         order.setNumericMode(true);
@@ -169,7 +169,7 @@ Result<QStringList> prepare(Sandbox& sandbox, const Submission& submission, cons
     QFile source(submission.path);
     const QString file = sandbox.pathOf(QFileInfo(submission.path).fileName());
     if (source.size() > largestProgram)
-        return Error{Text::tr("past the limit of 64 MiB for a program")};
+        return Error{Text::tr("over the limit of 64 MiB for a program")};
     if (!source.copy(file))
         return Error{Text::tr("cannot be read: %1").arg(source.errorString())};
     if (!options.command.isEmpty())

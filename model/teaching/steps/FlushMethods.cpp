@@ -60,7 +60,7 @@ bool keepFlag(Recorder& record, const Hand& cards)
             same ? "compare" : "lower",
             (same ? Text::tr("Count %1. It has the first card's suit, so the flag is left alone.")
                   : Text::tr(
-                        "Count %1. Its suit is not the first card's: the flag goes down, and stays down."))
+                        "Count %1. Its suit is not the first card's: the flag turns false, and stays false."))
                 .arg(labelOf(cards[i])));
     }
     record.endLoop("loop");

@@ -77,7 +77,7 @@ private:
                                         : m_patterns.subjectFor(index, hand);
             const QRegularExpressionMatch match = m_patterns.expression(index).match(subject);
             if (!match.isValid())
-                problem = Error{Text::tr("The pattern for %1 backtracks without end on %2, and was stopped.")
+                problem = Error{Text::tr("The pattern for %1 backtracks endlessly on %2, and was stopped.")
                                     .arg(m_ruleSet.nameOf(index), subject)};
             known |= static_cast<std::uint16_t>(match.hasMatch() ? 1 << index : 0);
         }

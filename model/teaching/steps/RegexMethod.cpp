@@ -54,7 +54,7 @@ void showShortCut(Recorder& record, const PatternSet& patterns, const Hand& hand
     showMatch(record.now, subject, patterns.orderFor(indexOf(Kind::Four), hand), anchored);
     record.now.variables = {anchored};
     record.step(QString("search%1").arg(indexOf(Kind::Four)),
-                Text::tr("A short cut: among five cards, a four must begin at the first or the second. So "
+                Text::tr("A shortcut: among five cards, a four must begin at the first or the second. So "
                          "the search can be anchored, as %1.")
                         .arg(anchored) +
                     ' ' +
@@ -84,7 +84,7 @@ Problem checkRegexApplies(const RuleSet& ruleSet)
 Trace traceRegex(const RuleSet& ruleSet, const Hand& hand, const PatternSet& patterns)
 {
     if (hand.hasRepeats())
-        return {{}, Text::tr("The patterns are written for one deck, and a card is here twice.")};
+        return {{}, Text::tr("The patterns are written for one deck, and a card appears twice.")};
     Recorder record;
     Step& now = record.now;
     const Hand cards = now.cards = patterns.isSorted() ? hand.sorted() : hand;
@@ -123,7 +123,7 @@ Trace traceRegex(const RuleSet& ruleSet, const Hand& hand, const PatternSet& pat
                   match.hasMatch() ? patterns.text(index) : QString());
         if (!match.isValid()) {
             record.step(line("search"),
-                        Text::tr("The pattern for %1 backtracks without end on %2, and was stopped.")
+                        Text::tr("The pattern for %1 backtracks endlessly on %2, and was stopped.")
                             .arg(name, subject));
             return record.trace;
         }

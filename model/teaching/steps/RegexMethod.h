@@ -13,7 +13,7 @@ Problem checkRegexApplies(const RuleSet& ruleSet);
 Trace traceRegex(const RuleSet& ruleSet, const Hand& hand, const PatternSet& patterns);
 
 /// Holds the patterns against the rules on every five-card hand; unsorted patterns in every order of its
-/// cards. Fails where a pattern backtracks without end.
+/// cards. Fails where a pattern backtracks endlessly.
 Result<Mistakes> checkPatterns(const RuleSet& ruleSet, const PatternSet& patterns);
 
 } // namespace handlab

@@ -66,7 +66,7 @@ private:
         const bool differ = twice == m_ranks.end();
         tell("guard", differ ? 0x1F : 3U << (twice - m_ranks.begin()), [&] {
             return differ ? Text::tr("The guard: the five ranks differ, so the test below can be trusted.")
-                          : Text::tr("The guard: %1 is there more than once, and a straight has five "
+                          : Text::tr("The guard: %1 appears more than once, and a straight has five "
                                      "different ranks.")
                                 .arg(*twice);
         });
@@ -170,7 +170,7 @@ Trace traceStraight(const RuleSet& ruleSet, const Hand& hand, StraightWay way, b
                                           {"ace", way == StraightWay::Gaps ? "found" : "ace"}};
     const bool truly = Facts(ruleSet.deck, cards).run == Hand::playing;
     record.step(returns.value(record.now.line, record.now.line),
-                !accepted ? Text::tr("So this is no straight.")
+                !accepted ? Text::tr("So this is not a straight.")
                 : truly   ? Text::tr("So this is a straight.")
                           : Text::tr("So the test says straight, and is wrong: equal ranks have a gap of 0, "
                                        "which is not above 1."),

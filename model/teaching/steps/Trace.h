@@ -76,7 +76,7 @@ public:
         now.variables = variables;
         pass(line, Text::tr("The loop goes on, with %1.").arg(variables.value(0)), tells);
     }
-    void endLoop(const QString& line) { pass(line, Text::tr("The loop has no more to take, and ends.")); }
+    void endLoop(const QString& line) { pass(line, Text::tr("There are no more values, so the loop ends.")); }
     /// Lays out the five that play, after a step that shows how they were chosen if there was a choice.
     Evaluation start(const RuleSet& ruleSet, const Hand& hand);
 

@@ -75,7 +75,7 @@ WindowTest {
         verifyTwoPair();
         paste("As As");
         verifyTwoPair();
-        compare(textOf("notice"), "Not pasted: As is there twice.");
+        compare(textOf("notice"), "Not pasted: As appears twice.");
         click("Copy the hand");
         compare(driver.clipboard(), "As 5s 3h Ac 3d");
     }

@@ -6,12 +6,12 @@ WindowTest {
         driver.write(driver.pathOf("answers.csv"), "Class 3\nhand;answer\nAs Ad 2c 3c 9h;One Pair\nAs Ad 2c 2h 9h;Pair\nAs Kx;Pair\n2c 3c;Nothing\n");
         open("answers.csv");
         sees("Hands: 3. Wrong labels: 1 of 3. Bad lines: 1.");
-        sees("lines taken for a title or header: 1, 2");
+        sees("lines read as a title or header: 1, 2");
         driver.snapshot("file");
         verify(item("Which hands").mapToItem(item("Bad lines"), 0, 0).x > 0);
         click("Bad lines");
         sees("line 5, column 4: Kx has no suit");
-        click("Label against truth");
+        click("Answers against categories");
         verify(valueOf("Row Pair").includes("Two Pair ✗ 1"));
         click("Hands", "Line 4");
         compare(textOf("category"), "Two Pair");
@@ -23,7 +23,7 @@ WindowTest {
         sees("Column 4 (third) was passed over");
         sees("second: wrongly labelled “Flush”");
         driver.snapshot("file-passed-over");
-        click("Mark what was passed over");
+        click("Mark the skipped columns");
         sees("Wrong labels: 3 of 5. Without a label: 1.");
         click("By column");
         compare(valueOf("Row 3 (second)"), "Right 0; Wrong 1; Unanswered 1");
@@ -56,7 +56,7 @@ WindowTest {
         compare(driver.clipboard().trim().split(/\r?\n/), ["line,note,hand,category,label,right", "2,'=1+1,As Ad 2c 3c 9h,Pair,pair,1", "3,Seat 2,As Ad 2c 2h 9h,Two Pair,PAIR,0", "4,Seat 3,As Kd 2c 3c 9h,High Card,,"]);
         choose("Which hands", "Without a label");
         compare(driver.rowsOf(workspace.file.hands).map(row => row.note), ["Seat 3"]);
-        click("Label against truth");
+        click("Answers against categories");
         compare(workspace.file.labels.rows.count, 1);
     }
 
@@ -64,7 +64,7 @@ WindowTest {
         click("Tables", "Class data");
         paste("hand,answer\nAs Ad 2c 3c 9h,Pair\nKs Kd 2c 3c 9h,Flush\n");
         sees("fair dealing");
-        verify(driver.find("Label against truth") === null);
+        verify(driver.find("Answers against categories") === null);
         click("Mark its answers");
         sees("wrongly labelled “Flush”");
         doesNotSee("fair dealing");

@@ -27,7 +27,7 @@ WindowTest {
 
     function test_nothingRunsUntilItIsAskedTo() {
         handIn();
-        sees("Ignored, as neither Python nor C++: notes.txt");
+        sees("Ignored (not Python or C++): notes.txt");
         wait(300);
         verify(!workspace.marking.work.busy);
         compare(valueOf("ace.py"), "not marked");

@@ -79,9 +79,9 @@ WindowTest {
         open("lesson.json");
         workspace.lesson.showScene(0);
         compare([Array.from(workspace.presenter.covered), workspace.tables.view], [[Cover.Category], TablesView.Simulation]);
-        sees("lesson.json: line 1: \\q is no JSON escape");
-        sees("line 2: scene 1: “kategory” means nothing in “covered”, which takes frequency, histogram, category, chances");
-        sees("line 3: scene 1: “how” means nothing in “detail”");
+        sees("lesson.json: line 1: \\q is not a JSON escape");
+        sees("line 2: scene 1: “kategory” is not known in “covered”, which takes frequency, histogram, category, chances");
+        sees("line 3: scene 1: “how” is not known in “detail”");
         doesNotSee("“Category”");
     }
 
@@ -113,7 +113,8 @@ WindowTest {
     function test_aSceneCanKeepItsAnswersForALaterOne() {
         click("New here? Play the first lesson");
         press("Space", "Space", "Right");
-        compare([textOf("sceneCount"), valueOf("Frequency of kings"), valueOf("Ranks held twice")], ["2 of 8", "2", "?"]);
+        compare([textOf("sceneCount"), valueOf("Frequency of kings")], ["2 of 8", "2"]);
+        verify(Array.from(workspace.presenter.covered).includes(Cover.Histogram));
         sees("Two kings, two nines, one six.");
         press("Left");
         compare([textOf("sceneCount"), valueOf("Frequency of kings")], ["2 of 8", "?"]);
@@ -170,7 +171,7 @@ WindowTest {
     function test_theEditorChoosesWhetherASceneIsUncovered() {
         paste("As Ad");
         press("H");
-        click("Lessons", "Your own", "Add this as a scene", "Uncover before going on", "Play it");
+        click("Lessons", "Your own", "Add this as a scene", "Uncover before the next scene", "Play it");
         press("PgDown", "PgDown", "PgDown");
         compare(textOf("category"), "Which category?");
     }

@@ -75,7 +75,7 @@ WindowTest {
     function test_sortingByRarityWarnsOfTheParadox() {
         choose("Rule set", "One joker");
         click("Rules", "Sort by rarity…");
-        sees("In the new order: Two Pair is commoner than the weaker Three of a Kind.");
+        sees("In the new order: Two Pair is more common than the weaker Three of a Kind.");
         click("Use this order");
         takes("Two Pair", "205,920");
     }

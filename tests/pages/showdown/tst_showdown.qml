@@ -25,7 +25,7 @@ WindowTest {
         compare(valueOf("queen of clubs in the hand"), "equal");
         driver.snapshot("kicker");
         fill("The board as text", "Ah");
-        sees("Ah is there twice");
+        sees("Ah appears twice");
     }
 
     function test_wholeHandsNeedNoBoard() {
@@ -45,7 +45,7 @@ WindowTest {
         fill("The hands as text", "As Ks | ");
         sees("Hand 1 is ahead");
         driver.type("QQ");
-        compare(textOf("verdict"), "No answer until the text is complete and right.");
+        compare(textOf("verdict"), "Finish or correct the text to get an answer.");
         doesNotSee("of the pot");
         compare([textOf("The hands as text"), workspace.showdown.finals.rows.count], ["As Ks | QQ", 0]);
         driver.snapshot("mistyped");

@@ -78,8 +78,8 @@ WindowTest {
         driver.type("(");
         sees("broken pattern");
         fill("The pattern", "(.?)".repeat(40) + "[XY]");
-        sees("backtracks without end");
-        click("Restore ours");
+        sees("backtracks endlessly");
+        click("Restore the default");
         compare(textOf("The pattern"), "(.)\\1{3}");
     }
 

@@ -5,7 +5,7 @@ WindowTest {
     function test_anAmbiguousFileOffersAChoice() {
         click("Tables", "Class data");
         paste("1,1,2,2,3,3,4,4,1,2,4\n");
-        click("It is an id");
+        click("It is an ID");
         sees("2♥ 3♠ 4♦ A♣ 4♠");
     }
 

@@ -87,7 +87,7 @@ WindowTest {
         sees("High-card points 1");
         press("Right", "Right", "Shift+Space");
         sees("High-card points 1 to 3");
-        click("Select nothing");
+        click("Clear the selection");
         sees("Click a bar");
     }
 
@@ -98,7 +98,7 @@ WindowTest {
 
     function test_twoQuantitiesGiveAHeatMap() {
         click("Tables");
-        choose("Across what", "Number of aces");
+        choose("Second quantity", "Number of aces");
         compare(valueOf("Number of aces 2"), "3.99\u00A0%");
         click("% of column");
         const cell = item("Number of aces 2").mapToItem(item("Bar Two Pair"), 0, 5);
@@ -150,17 +150,17 @@ WindowTest {
     }
 
     function test_aClauseIsPutTogetherAndShowsItsExpression() {
-        click("Tables", "Among which hands");
+        click("Tables", "Which hands to count");
         choose("Comparison", "exactly");
         fill("Amount", "2");
         driver.snapshot("tables-menu");
         click("Use");
-        compare(valueOf("Among which hands"), "Exactly two aces");
-        click("Among which hands");
+        compare(valueOf("Which hands to count"), "Exactly two aces");
+        click("Which hands to count");
         choose("What to look at", "Hearts");
         click("And");
-        compare(valueOf("Among which hands"), "Exactly two aces and hearts at least 1");
-        click("Among which hands");
+        compare(valueOf("Which hands to count"), "Exactly two aces and hearts at least 1");
+        click("Which hands to count");
         compare(textOf("Expression"), "freq[A] == 2 and suit[hearts] >= 1");
     }
 

@@ -14,7 +14,7 @@ Panel {
     title: qsTr("Rules")
     number: 4
     spacing: Theme.px(2)
-    subtitle: qsTr("the first that holds wins")
+    subtitle: qsTr("the first true rule wins")
     tools: [
         ProgressBar {
             work: root.build.ranking.busy || root.build.ranking.cancelled ? root.build.ranking : root.build.work

@@ -128,7 +128,7 @@ ColumnLayout {
         }
         Switch {
             visible: root.scene.covers
-            text: qsTr("Uncover before going on")
+            text: qsTr("Uncover before the next scene")
             on: root.scene.reveal
             onSwitched: on => root.lesson.setReveal(on)
         }

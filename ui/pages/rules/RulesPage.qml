@@ -96,7 +96,7 @@ ColumnLayout {
                 Layout.rightMargin: rows.width - rows.rowWidth + (Theme.presenting ? 0 : Theme.control + Theme.tight)
 
                 Repeater {
-                    model: [qsTr("takes"), qsTr("lost to earlier"), qsTr("example")]
+                    model: [qsTr("takes"), qsTr("taken above"), qsTr("example")]
 
                     Note {
                         required property string modelData

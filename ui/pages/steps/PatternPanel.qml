@@ -19,7 +19,7 @@ Panel {
         ActionButton {
             implicitHeight: Theme.px(26)
             visible: root.pattern.edited
-            text: qsTr("Restore ours")
+            text: qsTr("Restore the default")
             onClicked: field.fault = root.steps.editPattern("")
         },
         EnlargeButton {

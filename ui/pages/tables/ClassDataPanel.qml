@@ -20,7 +20,7 @@ Panel {
         spacing: Theme.tight
 
         LiveLabel {
-            text: root.problem || (root.picture.verdict + " " + root.classData.message).trim() || (root.file.name !== "" ? qsTr("Reading %1…").arg(root.file.name) : qsTr("Type or click what your class saw into the table. Or paste or open a spreadsheet: values with their counts, or a hand a line."))
+            text: root.problem || (root.picture.verdict + " " + root.classData.message).trim() || (root.file.name !== "" ? qsTr("Reading %1…").arg(root.file.name) : qsTr("Type or click what your class saw into the table. Or paste or open a spreadsheet: values with their counts, or one hand per line."))
             color: root.problem !== "" ? Theme.error : Theme.text
             font.pixelSize: root.problem === "" && root.picture.verdict !== "" ? Theme.large : Theme.body
             wrapMode: Text.Wrap

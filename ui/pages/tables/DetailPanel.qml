@@ -44,7 +44,7 @@ Panel {
             implicitWidth: Theme.px(26)
             implicitHeight: Theme.px(26)
             visible: root.detail.isSelection
-            text: qsTr("Select nothing")
+            text: qsTr("Clear the selection")
             glyph: "cross"
             iconOnly: true
             flat: true

@@ -13,7 +13,7 @@ Dialog {
         ["X", qsTr("Discard the card in focus: it is dead until you revive it")],
         ["Backspace", qsTr("Take out the last card; with Shift, discard it; with Ctrl, clear the hand")],
         ["Ctrl+D", qsTr("Deal a random hand")],
-        ["Ctrl+G", qsTr("Take what a notice offers, such as growing a full hand")],
+        ["Ctrl+G", qsTr("Accept what a notice offers, such as making room in a full hand")],
         ["Ctrl+L", qsTr("Type a hand")],
         ["Ctrl+C, Ctrl+V", qsTr("Copy and paste the hand")],
         ["Ctrl+Z, Ctrl+Shift+Z", qsTr("Undo and redo")],

@@ -1,0 +1,24 @@
+# Installs the two programs with all that they need of Qt. Included where their targets are made.
+
+if(Qt6_VERSION VERSION_LESS 6.10)
+    message(FATAL_ERROR "The archive needs Qt 6.10 or newer, and this is ${Qt6_VERSION}.")
+endif()
+set_target_properties(handlab PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON
+                      MACOSX_BUNDLE_GUI_IDENTIFIER org.handlab.Handlab QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/ui)
+target_compile_definitions(handlab PRIVATE HANDLAB_ARCHIVE)
+install(TARGETS handlab BUNDLE DESTINATION .)
+
+if(APPLE)
+    install(TARGETS handlab-cli DESTINATION handlab.app/Contents/MacOS)
+    set(options DEPLOY_TOOL_OPTIONS -executable=handlab.app/Contents/MacOS/handlab-cli)
+else()
+    install(TARGETS handlab-cli)
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    set_target_properties(handlab handlab-cli PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
+    # Highway comes from the system, whose libraries are otherwise left out.
+    set(options POST_INCLUDE_REGEXES libhwy INCLUDE_PLUGINS qoffscreen qwayland
+                EXCLUDE_PLUGIN_TYPES egldeviceintegrations generic networkinformation qmltooling tls)
+endif()
+qt_generate_deploy_qml_app_script(TARGET handlab OUTPUT_SCRIPT deploy NO_TRANSLATIONS ${options})
+install(SCRIPT ${deploy})
