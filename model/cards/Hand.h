@@ -71,7 +71,7 @@ public:
     constexpr Hand first(int count) const { return at((1U << count) - 1); }
 
     constexpr int count(Card card) const { return static_cast<int>(std::count(begin(), end(), card)); }
-    /// Whether a card appears twice, as from several decks. Dice never are.
+    /// Whether a card appears twice, as from several decks. Dice never do.
     constexpr bool hasRepeats() const
     {
         return m_size > 0 && !m_cards[0].isDie() && CardSet::of(*this).size() != m_size;

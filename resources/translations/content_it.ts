@@ -261,8 +261,8 @@
         <translation>Tocca a te</translation>
     </message>
     <message>
-        <source>Work out the frequency table, then the histogram, then the category.</source>
-        <translation>Ricava la tabella delle frequenze, poi l’istogramma, poi la categoria.</translation>
+        <source>What is the frequency table of this hand? Its histogram? Its category?</source>
+        <translation>Qual è la tabella delle frequenze di questa mano? Il suo istogramma? La sua categoria?</translation>
     </message>
     <message>
         <source>One rank comes three times and one comes twice: a full house.</source>
@@ -277,8 +277,8 @@
         <translation>Due brevi cicli costruiscono le due tabelle. Quale costruisce quale?</translation>
     </message>
     <message>
-        <source>The first loop goes over the cards. The second goes over the counts that the first one left.</source>
-        <translation>Il primo ciclo scorre le carte. Il secondo scorre i conteggi lasciati dal primo.</translation>
+        <source>The first goes over the cards, and fills freq. The second goes over freq, and fills histogram.</source>
+        <translation>Il primo scorre le carte e riempie freq. Il secondo scorre freq e riempie histogram.</translation>
     </message>
     <message>
         <source>Five different ranks</source>
@@ -1037,7 +1037,7 @@
         <translation>Il seme più lungo</translation>
     </message>
     <message>
-        <source>How short can the longest suit be? And how often has it five cards or more?</source>
+        <source>How short can the longest suit be? And how often does it have five cards or more?</source>
         <translation>Quanto può essere corto il seme più lungo? E quanto spesso ha cinque carte o più?</translation>
     </message>
     <message>

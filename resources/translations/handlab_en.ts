@@ -88,23 +88,23 @@
     </message>
     <message numerus="yes">
         <source>Trace the program on this hand, from left to right. (a) Which slots of freq are not 0 after %n turn(s) of the first loop, and what do they hold? (b) What is histogram at the end? (c) How many times does the last line run?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trace the program on this hand, from left to right. (a) Which slots of freq are not 0 after %n turn of the first loop, and what do they hold? (b) What is histogram at the end? (c) How many times does the last line run?</numerusform>
+            <numerusform>Trace the program on this hand, from left to right. (a) Which slots of freq are not 0 after %n turns of the first loop, and what do they hold? (b) What is histogram at the end? (c) How many times does the last line run?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more die/dice will be rolled.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more die will be rolled.</numerusform>
+            <numerusform>%n more dice will be rolled.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more card(s) will be dealt from the rest of the deck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more card will be dealt from the rest of the deck.</numerusform>
+            <numerusform>%n more cards will be dealt from the rest of the deck.</numerusform>
         </translation>
     </message>
 </context>

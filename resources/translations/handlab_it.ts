@@ -782,27 +782,27 @@
     <name>HandoutDialog</name>
     <message>
         <source>Make a handout</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una dispensa</translation>
     </message>
     <message>
         <source>A PDF of “%1”: every scene, with its title and caption.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PDF di “%1”: ogni scena, con titolo e didascalia.</translation>
     </message>
     <message>
         <source>With answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Con le risposte</translation>
     </message>
     <message>
         <source>Without answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Senza risposte</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Annulla</translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished">Salva come PDF…</translation>
+        <translation>Salva come PDF…</translation>
     </message>
 </context>
 <context>
@@ -1051,43 +1051,43 @@
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished">Risposta</translation>
+        <translation>Risposta</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Codice</translation>
     </message>
     <message>
         <source>Caption of the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Didascalia della scena</translation>
     </message>
     <message>
         <source>Answer of the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Risposta della scena</translation>
     </message>
     <message>
         <source>Code of the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Codice della scena</translation>
     </message>
     <message>
         <source>A question, or what to look at</source>
-        <translation type="unfinished"></translation>
+        <translation>Una domanda, o che cosa guardare</translation>
     </message>
     <message>
         <source>Shown when the class has had its say</source>
-        <translation type="unfinished"></translation>
+        <translation>Appare dopo che la classe ha risposto</translation>
     </message>
     <message>
         <source>Shown beside the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Appare accanto alla pagina</translation>
     </message>
     <message>
         <source>Makes the scene match the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Rende la scena uguale alla finestra</translation>
     </message>
     <message>
         <source>Make a handout</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una dispensa</translation>
     </message>
 </context>
 <context>
@@ -1118,7 +1118,7 @@
     </message>
     <message>
         <source>Make a handout</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una dispensa</translation>
     </message>
 </context>
 <context>
@@ -1511,7 +1511,7 @@
         <translation>prende</translation>
     </message>
     <message>
-        <source>taken above</source>
+        <source>overruled</source>
         <translation>già prese</translation>
     </message>
     <message>
@@ -3338,10 +3338,6 @@
         <translation>Oppure senza ciclo: solo quattro stringhe sono colori, da aaaaa a ddddd, e %1 è una di esse.</translation>
     </message>
     <message>
-        <source>Or skip the loop: only four strings are flushes, aaaaa to ddddd, and %1 is not one of them.</source>
-        <translation>Oppure senza ciclo: solo quattro stringhe sono colori, da aaaaa a ddddd, e %1 non è tra queste.</translation>
-    </message>
-    <message>
         <source>Dice have no suits, so there is no flush to test for.</source>
         <translation>I dadi non hanno semi, quindi non c&apos;è un colore da cercare.</translation>
     </message>
@@ -3464,10 +3460,6 @@
     <message>
         <source>That gives up sooner.</source>
         <translation>Così si rinuncia prima.</translation>
-    </message>
-    <message>
-        <source>The patterns know the nine categories of standard poker on 52 cards, and this rule set is different.</source>
-        <translation>Gli schemi conoscono le nove categorie del poker classico a 52 carte, e questo regolamento è un altro.</translation>
     </message>
     <message>
         <source>The patterns are written for one deck, and a card appears twice.</source>
@@ -5260,10 +5252,6 @@
         <translation>Resta qualcosa della mano precedente</translation>
     </message>
     <message>
-        <source>Each such hand that was tried by itself came out right: something is left over from the previous hand.</source>
-        <translation>Ogni mano di questo tipo provata da sola è risultata giusta: resta qualcosa della mano precedente.</translation>
-    </message>
-    <message>
         <source>The order of the cards matters</source>
         <translation>L&apos;ordine delle carte conta</translation>
     </message>
@@ -5609,80 +5597,92 @@
     </message>
     <message>
         <source>The scene now matches the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ora la scena è uguale alla finestra.</translation>
     </message>
     <message>
         <source>The scene does not keep the hands of %1. Open that file again before you play the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>La scena non conserva le mani di %1. Riapri quel file prima di avviare la lezione.</translation>
     </message>
     <message>
         <source>The scene keeps the exercise, but not the students&apos; programs or their marks. Mark them again before you play the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>La scena conserva l’esercizio, ma non i programmi degli studenti né i voti. Correggili di nuovo prima di avviare la lezione.</translation>
     </message>
     <message>
         <source>The scene keeps the round&apos;s seed, but not the answers given so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>La scena conserva il seme del turno, ma non le risposte date finora.</translation>
     </message>
     <message>
         <source>The exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>L’esercizio</translation>
     </message>
     <message>
         <source>The program reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Il programma legge</translation>
     </message>
     <message>
         <source>It answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Risponde</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished">Regola</translation>
+        <translation>Regola</translation>
     </message>
     <message>
         <source>Programs run with limits on time, memory and output, but they can reach your files and the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>I programmi hanno limiti di tempo, memoria e output, ma possono raggiungere i tuoi file e la rete.</translation>
     </message>
     <message>
         <source>Tracing the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Eseguire il programma a mano</translation>
     </message>
     <message numerus="yes">
         <source>Trace the program on this hand, from left to right. (a) Which slots of freq are not 0 after %n turn(s) of the first loop, and what do they hold? (b) What is histogram at the end? (c) How many times does the last line run?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esegui il programma su questa mano, da sinistra a destra. (a) Quali caselle di freq non sono 0 dopo %n giro del primo ciclo, e che cosa contengono? (b) Quanto vale histogram alla fine? (c) Quante volte viene eseguita l’ultima riga?</numerusform>
+            <numerusform>Esegui il programma su questa mano, da sinistra a destra. (a) Quali caselle di freq non sono 0 dopo %n giri del primo ciclo, e che cosa contengono? (b) Quanto vale histogram alla fine? (c) Quante volte viene eseguita l’ultima riga?</numerusform>
         </translation>
     </message>
     <message>
         <source>An ace is 1, a jack 11, a queen 12 and a king 13.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’asso vale 1, il fante 11, la donna 12 e il re 13.</translation>
     </message>
     <message>
         <source>The first loop ends with %1. The last line runs once for each of those slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il primo ciclo termina con %1. L’ultima riga viene eseguita una volta per ognuna di queste caselle.</translation>
     </message>
     <message numerus="yes">
         <source>%n more die/dice will be rolled.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Verrà lanciato ancora %n dado.</numerusform>
+            <numerusform>Verranno lanciati altri %n dadi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more card(s) will be dealt from the rest of the deck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Verrà distribuita ancora %n carta dal resto del mazzo.</numerusform>
+            <numerusform>Verranno distribuite altre %n carte dal resto del mazzo.</numerusform>
         </translation>
     </message>
     <message>
         <source>What is the probability that the category will be “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qual è la probabilità che la categoria sia “%1”?</translation>
     </message>
     <message>
         <source>The hand can be completed in %1 equally likely ways. Those that give this category: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mano si può completare in %1 modi ugualmente probabili. Quelli che danno questa categoria: %2.</translation>
+    </message>
+    <message>
+        <source>Each such hand that was tried by itself came out right: something is left over from the previous hand.</source>
+        <translation>Ognuna di queste mani, provata da sola, è risultata giusta: resta qualcosa della mano precedente.</translation>
+    </message>
+    <message>
+        <source>Or skip the loop: only four strings are flushes, aaaaa to ddddd, and %1 is not one of them.</source>
+        <translation>Oppure salta il ciclo: solo quattro stringhe sono colori, da aaaaa a ddddd, e %1 non è tra queste.</translation>
+    </message>
+    <message>
+        <source>The patterns know the nine categories of standard poker on 52 cards, and this rule set is different.</source>
+        <translation>Gli schemi conoscono le nove categorie del poker classico a 52 carte, e queste regole sono diverse.</translation>
     </message>
 </context>
 <context>
@@ -5875,7 +5875,7 @@
     </message>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>Argomenti</translation>
     </message>
 </context>
 </TS>

@@ -44,8 +44,10 @@ ColumnGeometry::ColumnGeometry(const ChartFrame& frame, const ColumnChart& chart
                      chart.logarithmic);
     };
 
-    const double gutter = std::max(scaleFor(area.height() / 2).widestLabel(font) + 0.6 * font,
-                                   widestRow + (hasHeat ? 2.2 * font : 0));
+    const double gutter = std::max(
+        std::max(scaleFor(area.height() / 2).widestLabel(font), scaleFor(area.height()).widestLabel(font)) +
+            0.6 * font,
+        widestRow + (hasHeat ? 2.2 * font : 0));
     const double right = hasHeat ? widestMargin + 3.4 * font : 0.3 * font;
     const double width = std::max(area.width() - gutter - right, 1.0);
     const double step = width / columns;

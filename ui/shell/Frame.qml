@@ -16,8 +16,10 @@ Flickable {
     readonly property bool presenting: presenter.presenting
     readonly property bool showsLessons: workspace.lesson.open && !presenting
     readonly property bool showsCode: workspace.player.code.lines.count > 0
-    readonly property int codePanel: 560
-    readonly property int leastWidth: Theme.leastPage.width + (showsLessons ? Theme.sidePanel : showsCode ? codePanel : 0)
+    readonly property int codePanel: 480
+    // One enlarged panel of Build needs less room than a whole page.
+    readonly property int besideCode: presenter.page === Page.Build && presenter.focus !== Focus.None ? 800 : Theme.leastPage.width
+    readonly property int leastWidth: showsCode ? codePanel + besideCode : Theme.leastPage.width + (showsLessons ? Theme.sidePanel : 0)
     // A scene's words stand above the page.
     readonly property bool narrating: workspace.player.playing
     readonly property real footerHeight: presenting && !narrating ? bar.height : 0

@@ -44,6 +44,7 @@ StepsModel::StepsModel(HandModel& hand, const PresenterState& presenter)
     connect(&hand, &HandModel::changed, this, rewind);
     connect(&presenter, &PresenterState::pageChanged, this, rewind);
     connect(&presenter, &PresenterState::coveredChanged, this, &StepsModel::show);
+    connect(&presenter, &PresenterState::focusChanged, this, &StepsModel::show);
     m_player.setInterval(stepTime);
     connect(&m_player, &QTimer::timeout, this, [this] {
         if (position() + 2 >= count())
@@ -271,7 +272,7 @@ Fault StepsModel::editPattern(const QString& text)
 
 QString StepsModel::counterExample() const
 {
-    return m_counterExample == m_hand.hand() ? QString() : labelOf(m_counterExample);
+    return coveredBy() || m_counterExample == m_hand.hand() ? QString() : labelOf(m_counterExample);
 }
 
 void StepsModel::openCounterExample()

@@ -38,7 +38,7 @@ class StepsModel : public QObject {
     Q_PROPERTY(QStringList variables MEMBER variables NOTIFY changed)
     Q_PROPERTY(handlab::PatternItem pattern MEMBER pattern NOTIFY changed)
     /// How the unguarded test or the patterns fare on all hands.
-    Q_PROPERTY(QString finding MEMBER m_finding NOTIFY changed)
+    Q_PROPERTY(QString finding READ finding NOTIFY changed)
     Q_PROPERTY(QString counterExample READ counterExample NOTIFY changed)
     Q_PROPERTY(QList<handlab::CardItem> cards MEMBER cards NOTIFY changed)
     Q_PROPERTY(handlab::RowModel* cells READ cells CONSTANT)
@@ -80,6 +80,7 @@ public:
     void setSpeed(double speed);
     /// The cover that hides the current step, if one does.
     std::optional<Cover::Id> coveredBy() const;
+    QString finding() const { return coveredBy() ? QString() : m_finding; }
     QString counterExample() const;
 
     /// Goes to the step that tries this rule or pattern; a pattern is shown even if no step tries it.
@@ -115,6 +116,7 @@ private:
     void show();
     void showCharts(const Step& step);
     void showRules(const Step& step);
+    bool asksAboutPattern() const;
     void showPattern();
     void writeProgram();
 

@@ -26,6 +26,8 @@ void StepsModel::show()
         blank.cards = step.cards;
         blank.counted = step.counted;
         blank.inHistogram = step.inHistogram;
+        for (const Step::Cell& cell : asksAboutPattern() ? step.cells : QList<Step::Cell>())
+            blank.cells << Step::Cell{cell.text};
         step = blank;
     }
 
@@ -82,12 +84,18 @@ void StepsModel::showRules(const Step& step)
     m_rules.set(rows);
 }
 
+/// An enlarged pattern is the question, so a cover hides only its name and its match.
+bool StepsModel::asksAboutPattern() const
+{
+    return family() == MethodFamily::Regex && m_presenter.focus() == Focus::Chart;
+}
+
 void StepsModel::showPattern()
 {
-    const bool shown = family() == MethodFamily::Regex && count() > 0 && !coveredBy();
+    const bool shown = family() == MethodFamily::Regex && count() > 0 && (!coveredBy() || asksAboutPattern());
     const int index = patternInHand();
     const QString text = shown ? patternSet().text(index) : QString();
-    pattern = {shown ? m_hand.ruleSet().nameOf(index) : QString(),
+    pattern = {shown && !coveredBy() ? m_hand.ruleSet().nameOf(index) : QString(),
                text,
                {},
                {},

@@ -225,9 +225,9 @@ QString quoted(const QString& text)
     for (const QChar letter : text) {
         // A second question mark could make a trigraph, and a mark of direction could disguise the code.
         if (letter.unicode() < 0xA0 && (!letter.isPrint() || (letter == '?' && literal.endsWith('?'))))
-            literal += QString("\\%1").arg(letter.unicode(), 3, 8, QChar('0'));
+            literal += QString("\\%1").arg(int{letter.unicode()}, 3, 8, QChar('0'));
         else if (!letter.isPrint() && !letter.isSurrogate())
-            literal += QString("\\u%1").arg(letter.unicode(), 4, 16, QChar('0'));
+            literal += QString("\\u%1").arg(int{letter.unicode()}, 4, 16, QChar('0'));
         else
             literal += letter == '"' || letter == '\\' ? QString('\\') + letter : QString(letter);
     }

@@ -93,7 +93,7 @@ public:
                 return {};
         return Hint{Text::tr("Something is left over from the previous hand"),
                     Text::tr("Each such hand that was tried by itself came out right: something is left over "
-                             "from the hand before.")};
+                             "from the previous hand.")};
     }
 
     /// Each hand must get another answer in some other order.

@@ -97,8 +97,8 @@ bool countSuits(Recorder& record, const Hand& cards)
         (listed
              ? Text::tr(
                    "Or skip the loop: only four strings are flushes, aaaaa to ddddd, and %1 is one of them.")
-             : Text::tr("Or skip the loop: only four strings are flushes, aaaaa to ddddd, and %1 is none of "
-                        "them."))
+             : Text::tr("Or skip the loop: only four strings are flushes, aaaaa to ddddd, and %1 is not one "
+                        "of them."))
             .arg(all),
         Cover::Category);
     return different == 1;

@@ -78,7 +78,7 @@ Problem checkRegexApplies(const RuleSet& ruleSet)
     if (fits)
         return {};
     return Error{Text::tr("The patterns know the nine categories of standard poker on 52 cards, and this "
-                          "rule set is another.")};
+                          "rule set is different.")};
 }
 
 Trace traceRegex(const RuleSet& ruleSet, const Hand& hand, const PatternSet& patterns)

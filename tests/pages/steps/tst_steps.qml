@@ -126,6 +126,19 @@ WindowTest {
         doesNotSee("123,552");
     }
 
+    function test_anEnlargedPatternShowsUnderACoverButNotItsMatch() {
+        openWith("Ks 6d 6h 6s 6c");
+        click("Regular expressions");
+        workspace.steps.goToRule(1);
+        sees("Agrees on all");
+        workspace.presenter.toggleCover(Cover.Category);
+        compare(textOf("The pattern"), "");
+        doesNotSee("Agrees on all");
+        workspace.presenter.focus = Focus.Chart;
+        compare(textOf("The pattern"), "(.)\\1{3}");
+        verify(driver.rowsOf(workspace.steps.cells).every(cell => cell.tone < 0 && cell.caption === ""));
+    }
+
     function test_zoomAndExport() {
         paste("As Ad");
         const width = item("ace of spades in the hand").width;

@@ -96,7 +96,7 @@ ColumnLayout {
                 Layout.rightMargin: rows.width - rows.rowWidth + (Theme.presenting ? 0 : Theme.control + Theme.tight)
 
                 Repeater {
-                    model: [qsTr("takes"), qsTr("taken above"), qsTr("example")]
+                    model: [qsTr("takes"), qsTr("overruled"), qsTr("example")]
 
                     Note {
                         required property string modelData

@@ -12,6 +12,7 @@ Panel {
     required property StepsModel steps
     required property PresenterState presenter
     readonly property patternItem pattern: steps.pattern
+    readonly property real zoom: presenter.focus === Focus.Chart ? 1.35 : 1
 
     title: pattern.name ? qsTr("Pattern for %1").arg(pattern.name) : qsTr("Pattern")
     subtitle: Theme.presenting ? "" : qsTr("edit it, and see")
@@ -32,7 +33,7 @@ Panel {
     Cells {
         cells: root.steps.cells
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(Math.max(root.height * 0.24, Theme.px(76)), Theme.px(120))
+        Layout.preferredHeight: Math.min(Math.max(root.height * 0.24, Theme.px(76)) * root.zoom, Theme.px(140))
     }
     TintedField {
         id: field
@@ -44,10 +45,10 @@ Panel {
         value: root.pattern.text
         tokens: root.pattern.tokens
         tinted: fits && text === value
-        font.pixelSize: Math.max(Math.min(Theme.large, (width - Theme.px(24)) / Math.max(length, 1) / 0.6), Theme.code)
+        font.pixelSize: Math.max(Math.min(Theme.large * root.zoom * root.zoom, (width - Theme.px(24)) / Math.max(length, 1) / 0.6), Theme.code)
         Layout.fillWidth: true
         wrapMode: fits ? TextInput.NoWrap : TextInput.WrapAnywhere
-        Layout.preferredHeight: fits ? Theme.px(38) : Theme.code * 4.4
+        Layout.preferredHeight: fits ? Theme.px(38) * root.zoom : Theme.code * 4.4
         onTyped: text => fault = root.steps.editPattern(text)
         onValueChanged: if (!reporting) forgetFault()
     }
@@ -59,7 +60,7 @@ Panel {
 
         clip: true
         model: root.pattern.legend.length
-        cellWidth: count * cellHeight > height ? width / 2 : width
+        cellWidth: count * cellHeight <= height ? width : Math.floor(width / (root.zoom > 1 ? 3 : 2))
         cellHeight: Theme.small * 1.45
         boundsBehavior: Flickable.StopAtBounds
         cacheBuffer: 0
