@@ -6,6 +6,8 @@
 #include "io/notation/CardText.h"
 #include "qml/views/Fault.h"
 
+#include <QJsonArray>
+
 namespace handlab {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "io/documents/RuleSetFile.h"
 #include "teaching/code/Programs.h"
 
+#include <QJsonArray>
+
 namespace handlab {
 namespace {
 
