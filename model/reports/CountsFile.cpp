@@ -93,7 +93,7 @@ public:
             if (count > 0)
                 file.sample.cells.push_back({values, count});
         if (m_skipped.count() > 0)
-            file.notes << Text::tr("lines read as a title or header: %1").arg(m_skipped.text());
+            file.notes << Text::tr("title or header lines: %1").arg(m_skipped.text());
         if (m_repeated.count() > 0)
             file.notes
                 << Text::tr("lines added to an earlier one of the same value: %1").arg(m_repeated.text());

@@ -453,12 +453,12 @@
         <translation>Senza ordinare</translation>
     </message>
     <message>
-        <source>The cards stay as they were dealt. What must change in the pattern for a pair?</source>
-        <translation>Le carte restano come sono state distribuite. Che cosa va cambiato nello schema della coppia?</translation>
+        <source>The cards stay as they were dealt. Can this pattern still find the pair?</source>
+        <translation>Le carte restano come sono state distribuite. Questo schema trova ancora la coppia?</translation>
     </message>
     <message>
-        <source>Put .* between the two, to skip whatever lies between them.</source>
-        <translation>Metti .* tra le due, per saltare ciò che sta in mezzo.</translation>
+        <source>Yes: the .* skips whatever lies between the two jacks.</source>
+        <translation>Sì: il .* salta ciò che sta tra i due fanti.</translation>
     </message>
     <message>
         <source>A tempting mistake</source>

@@ -103,7 +103,7 @@
     <message numerus="yes">
         <source>%n more card(s) will be dealt from the rest of the deck.</source>
         <translation>
-            <numerusform>%n more card will be dealt from the rest of the deck.</numerusform>
+            <numerusform>One more card will be dealt from the rest of the deck.</numerusform>
             <numerusform>%n more cards will be dealt from the rest of the deck.</numerusform>
         </translation>
     </message>

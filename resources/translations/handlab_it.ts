@@ -2229,8 +2229,8 @@
         <translation>colonne tralasciate: %1</translation>
     </message>
     <message>
-        <source>lines read as a title or header: %1</source>
-        <translation>righe prese per titolo o intestazione: %1</translation>
+        <source>title or header lines: %1</source>
+        <translation>righe di titolo o intestazione: %1</translation>
     </message>
     <message>
         <source>and %1 more bad lines</source>

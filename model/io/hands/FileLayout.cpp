@@ -78,7 +78,7 @@ QString FileLayout::describe() const
     add(labels.size() > 1 ? Text::tr("labels in columns %1") : Text::tr("labels in column %1"),
         namesOf(labels));
     add(Text::tr("columns ignored: %1"), namesOf(notes));
-    add(Text::tr("lines read as a title or header: %1"), headingLines.text());
+    add(Text::tr("title or header lines: %1"), headingLines.text());
     add(Text::tr("line %1 read as the number of hands"),
         countLine > 0 ? QString::number(countLine) : QString());
     add(Text::tr("comment lines: %1"), commentLines.text());

@@ -55,7 +55,7 @@ struct FileLayout {
     QString namesOf(const QList<int>& some) const;
     /// Whether anything in the file is taken for something other than cards and labels.
     bool leavesAside() const;
-    /// "one hand per line; separated by commas; lines read as a title or header: 1".
+    /// "one hand per line; separated by commas; title or header lines: 1".
     QString describe() const;
 };
 

@@ -103,17 +103,18 @@ Lesson LessonModel::forHandout() const
 void LessonModel::addScene()
 {
     m_selected = selected() < 0 ? m_scenes.count() : selected() + 1;
-    edit([this](Lesson& own) { own.insertScene(m_selected, m_window.capture()); });
+    // Said first, so that a failure to keep the edit has the last word.
     m_window.presenter.say(m_window.leftOut());
+    edit([this](Lesson& own) { own.insertScene(m_selected, m_window.capture()); });
 }
 
 void LessonModel::updateScene()
 {
     if (selected() < 0)
         return;
-    edit([this](Lesson& own) { own.updateScene(selected(), m_window.capture()); });
     const QString leftOut = m_window.leftOut();
     m_window.presenter.say(leftOut.isEmpty() ? Text::tr("The scene now matches the window.") : leftOut);
+    edit([this](Lesson& own) { own.updateScene(selected(), m_window.capture()); });
 }
 
 void LessonModel::removeScene()

@@ -63,7 +63,7 @@ WindowTest {
     function test_aFullHandRefusesAndOffersToGrow() {
         click(...twoPair, "ace of hearts");
         verifyTwoPair();
-        compare(textOf("notice"), "The hand is full, so A♥ stays out.");
+        compare(textOf("notice"), "The hand is full, so A♥ was not added.");
         click("Grow it to 6");
         compare(textOf("category"), "Full House");
         compare(valueOf("five of spades in the hand"), "does not play");
@@ -198,7 +198,7 @@ WindowTest {
         click("1. Scene 1");
         compare(workspace.presenter.focus, Focus.Histogram);
         press("F");
-        item("Put back: Rules");
+        item("Restore: Rules");
         press("F");
         compare(workspace.presenter.focus, Focus.None);
     }

@@ -6,7 +6,7 @@ WindowTest {
         driver.write(driver.pathOf("answers.csv"), "Class 3\nhand;answer\nAs Ad 2c 3c 9h;One Pair\nAs Ad 2c 2h 9h;Pair\nAs Kx;Pair\n2c 3c;Nothing\n");
         open("answers.csv");
         sees("Hands: 3. Wrong labels: 1 of 3. Bad lines: 1.");
-        sees("lines read as a title or header: 1, 2");
+        sees("title or header lines: 1, 2");
         driver.snapshot("file");
         verify(item("Which hands").mapToItem(item("Bad lines"), 0, 0).x > 0);
         click("Bad lines");
@@ -20,7 +20,7 @@ WindowTest {
     function test_eachColumnOfAnswersIsMarked() {
         click("Homework", "File of answers");
         paste("hand,first,second,third\nAs Ad 2c 3c 9h,Pair,Flush,crash\nKs Kd 2c 3c 9h,Pair,,crash\n");
-        sees("Column 4 (third) was passed over");
+        sees("Column 4 (third) was skipped");
         sees("second: wrongly labelled “Flush”");
         driver.snapshot("file-passed-over");
         click("Mark the skipped columns");

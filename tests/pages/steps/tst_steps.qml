@@ -1,4 +1,5 @@
 import QtQuick
+import Handlab.Model
 import "../../window"
 
 WindowTest {

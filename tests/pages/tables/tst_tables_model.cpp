@@ -20,13 +20,13 @@ private slots:
     void aReleasedSceneOpensAsItDid()
     {
         TestWorkspace window(Page::Build);
-        window.documents()->openFile(window.fileWith(
-            "lesson.json", "{\"scenes\": [{\"page\": \"tables\", \"tables\": {\"selected\": 2}}]}"));
+        window.documents()->openFile(window.fileWith("lesson.json", R"({"scenes": [
+            {"page": "tables", "tables": {"selected": 2}},
+            {"page": "tables", "tables": {"view": "question"}, "question": {"asked": "freq[A] >= 2", "given": ""}}]})"));
+        window.player()->playOwn();
         window.finish();
         QCOMPARE(window.detail()->property("title").toString(), "Full House");
         QCOMPARE(rowsOf<TermItem>(window.detail()->terms()).first().symbols, "13·12");
-        window.documents()->openFile(sourcePath("resources/lessons/5-second-ace.json"));
-        window.player()->playOwn();
         window.player()->moveBy(1);
         window.finish();
         QVERIFY(window.detail()->property("chance").toString().startsWith("108,336 of 2,598,960"));
