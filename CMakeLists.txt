@@ -22,6 +22,10 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/qml)
 
+if(HANDLAB_ARCHIVE)
+    set(CMAKE_INSTALL_LIBDIR lib)
+    set(OpenGL_GL_PREFERENCE LEGACY) # libGL, which comes with Qt, and not the system's libOpenGL.
+endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Qml QmlIntegration Quick Svg Widgets)
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 OLD) # Our files import their module by name, as they must on Qt 6.4.
@@ -30,9 +34,6 @@ find_package(CLI11 REQUIRED)
 find_package(hwy REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED) # Its CMake package differs from system to system.
 find_package(Threads REQUIRED)
-if(HANDLAB_ARCHIVE)
-    set(CMAKE_INSTALL_LIBDIR lib)
-endif()
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 

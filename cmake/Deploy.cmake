@@ -4,7 +4,8 @@ if(Qt6_VERSION VERSION_LESS 6.10)
     message(FATAL_ERROR "The archive needs Qt 6.10 or newer, and this is ${Qt6_VERSION}.")
 endif()
 set_target_properties(handlab PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON
-                      MACOSX_BUNDLE_GUI_IDENTIFIER org.handlab.Handlab QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/ui)
+                      MACOSX_BUNDLE_GUI_IDENTIFIER org.handlab.Handlab
+                      QT_QML_IMPORT_SCANNER_EXTRA_ROOT_PATHS ${PROJECT_SOURCE_DIR}/ui)
 target_compile_definitions(handlab PRIVATE HANDLAB_ARCHIVE)
 install(TARGETS handlab BUNDLE DESTINATION .)
 
@@ -16,9 +17,11 @@ else()
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set_target_properties(handlab handlab-cli PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
-    # Highway comes from the system, whose libraries are otherwise left out.
+    # Highway comes from the system, whose libraries are otherwise left out. Without a graphics driver GLX ends the
+    # program, where EGL lets it draw in software.
     set(options POST_INCLUDE_REGEXES libhwy INCLUDE_PLUGINS qoffscreen qwayland
-                EXCLUDE_PLUGIN_TYPES egldeviceintegrations generic networkinformation qmltooling tls)
+                EXCLUDE_PLUGIN_TYPES egldeviceintegrations generic networkinformation qmltooling tls
+                EXCLUDE_PLUGINS qgif qicns qico qjpeg qtga qtiff qwbmp qwebp qxcb-glx-integration)
 endif()
 qt_generate_deploy_qml_app_script(TARGET handlab OUTPUT_SCRIPT deploy NO_TRANSLATIONS ${options})
 install(SCRIPT ${deploy})
