@@ -1,6 +1,8 @@
 #include "cards/Work.h"
 #include "pages/TestWorkspace.h"
 
+#include <QJsonArray>
+
 using namespace handlab;
 using namespace handlab::test;
 
