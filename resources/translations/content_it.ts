@@ -381,12 +381,12 @@
         <translation>Una mano è una stringa</translation>
     </message>
     <message>
-        <source>Sort the cards and drop the suits. What does sorting do for a pair?</source>
-        <translation>Ordina le carte e togli i semi. A che serve l’ordinamento per una coppia?</translation>
+        <source>Sort these cards from high to low, and drop the suits. Which string do you get?</source>
+        <translation>Ordina queste carte dalla più alta alla più bassa e togli i semi. Che stringa ottieni?</translation>
     </message>
     <message>
-        <source>Equal ranks now stand side by side, so a pair is the same letter twice.</source>
-        <translation>Ora i valori uguali sono vicini: una coppia è la stessa lettera due volte.</translation>
+        <source>K9974. Equal ranks now stand side by side, so a pair is the same letter twice.</source>
+        <translation>K9974. Ora i valori uguali sono vicini: una coppia è la stessa lettera due volte.</translation>
     </message>
     <message>
         <source>The same letter again</source>
@@ -1017,8 +1017,8 @@
         <translation>Quanto spesso hai venti punti o più: la metà di tutti quelli in gioco?</translation>
     </message>
     <message>
-        <source>Only {{percent: points &gt;= 20}} of the time. Here is one such hand.</source>
-        <translation>Solo il {{percent: points &gt;= 20}} delle volte. Ecco una di queste mani.</translation>
+        <source>Only {{percent: points &gt;= 20}} of the time.</source>
+        <translation>Solo il {{percent: points &gt;= 20}} delle volte.</translation>
     </message>
     <message>
         <source>The shape of a hand</source>

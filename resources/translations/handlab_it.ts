@@ -1162,8 +1162,8 @@
 <context>
     <name>MistakeBanner</name>
     <message>
-        <source>Step through it</source>
-        <translation>Vedi i passi</translation>
+        <source>Step through the solution</source>
+        <translation>Segui la soluzione</translation>
     </message>
 </context>
 <context>
@@ -4074,12 +4074,12 @@
         <translation>Decide la sequenza di colonne, non l&apos;istogramma.</translation>
     </message>
     <message>
-        <source>The run and the row of %1 decide, not the histogram.</source>
-        <translation>Decidono la sequenza e la riga di %1, non l&apos;istogramma.</translation>
+        <source>The run and the %1 decide, not the histogram.</source>
+        <translation>Decidono la sequenza e le carte di %1, non l&apos;istogramma.</translation>
     </message>
     <message>
-        <source>The row of %1 decides, not the histogram.</source>
-        <translation>Decide la riga di %1, non l&apos;istogramma.</translation>
+        <source>The %1 decide, not the histogram.</source>
+        <translation>Decidono le carte di %1, non l&apos;istogramma.</translation>
     </message>
     <message>
         <source>rank</source>
@@ -5148,10 +5148,6 @@
         <translation>non definisce nessuna tra is_four_of_kind, is_full_house, is_three_of_kind, is_two_pairs e is_pair</translation>
     </message>
     <message>
-        <source>it ended with status %1</source>
-        <translation>è terminato con stato %1</translation>
-    </message>
-    <message>
         <source>no answer</source>
         <translation>nessuna risposta</translation>
     </message>
@@ -5432,10 +5428,6 @@
         <translation>È troppo lento, quindi %1 mani non sono state provate.</translation>
     </message>
     <message>
-        <source>It was stopped too often, so %1 more hands were not tried.</source>
-        <translation>Si è fermato troppe volte, quindi altre %1 mani non sono state provate.</translation>
-    </message>
-    <message>
         <source>It passes a sample if the cards come sorted (--sorted).</source>
         <translation>Supera un campione se le carte arrivano ordinate (--sorted).</translation>
     </message>
@@ -5541,10 +5533,6 @@
     <message>
         <source>Right on all %1 hands</source>
         <translation>Giusto su tutte le %1 mani</translation>
-    </message>
-    <message>
-        <source>Fails %1 of %2 hands</source>
-        <translation>Sbaglia %1 mani su %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hand(s)</source>
@@ -5683,6 +5671,34 @@
     <message>
         <source>The patterns know the nine categories of standard poker on 52 cards, and this rule set is different.</source>
         <translation>Gli schemi conoscono le nove categorie del poker classico a 52 carte, e queste regole sono diverse.</translation>
+    </message>
+    <message>
+        <source>Fails %1 of %2 hands. In the score, every category counts the same.</source>
+        <translation>Sbaglia %1 mani su %2. Nel punteggio ogni categoria vale lo stesso.</translation>
+    </message>
+    <message>
+        <source>Not defined, and so not marked: %1.</source>
+        <translation>Non definite, e quindi non valutate: %1.</translation>
+    </message>
+    <message>
+        <source>It gives one answer too many, after the last hand.</source>
+        <translation>Dà una risposta di troppo, dopo l’ultima mano.</translation>
+    </message>
+    <message>
+        <source>it ended with no answer</source>
+        <translation>è terminato senza rispondere</translation>
+    </message>
+    <message>
+        <source>it ended with an error (exit status %1)</source>
+        <translation>è terminato con un errore (stato di uscita %1)</translation>
+    </message>
+    <message>
+        <source>It crashed or hung too often, so %1 more hands were not tried.</source>
+        <translation>Si è interrotto o bloccato troppe volte, quindi altre %1 mani non sono state provate.</translation>
+    </message>
+    <message>
+        <source>Given many hands, it does not print one answer for each, so it was given one at a time.</source>
+        <translation>Con molte mani non stampa una risposta per ciascuna, quindi ne ha ricevuta una alla volta.</translation>
     </message>
 </context>
 <context>

@@ -213,6 +213,14 @@ private slots:
                     .err.contains("only the first of the lesson's 7 scenes"));
     }
 
+    void aSlideOfEnlargedCardsShowsNoTable()
+    {
+        writeFile(home().filePath("cards.json"), R"({"scenes": [{"hand": "As Ad", "focus": "cards"}]})");
+        QCOMPARE(run("handlab cards.json --export cards.svg").status, 0);
+        const QByteArray svg = readFile(home().filePath("cards.svg"));
+        QVERIFY(svg.contains("Pair of aces") && !svg.contains("histogram"));
+    }
+
     void theDesktopEntryOpensWhatItClaims()
     {
         const QSettings entry(sourcePath("resources/desktop/handlab.desktop"), QSettings::IniFormat);

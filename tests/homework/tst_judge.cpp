@@ -47,6 +47,28 @@ private slots:
         row("none, one hand", "many.cpp", oneCpp, "right");
         row("none, reads to the end", "many.py",
             {onePython[0], "while True:\n    print(classify(input('> ')))"}, "right");
+        for (const char* style :
+             {"line, '->', classify(line)", "classify(line) + ':', line", "'Hand', line, classify(line)",
+              "sorted(line.split()), classify(line)", "'You have a', classify(line)",
+              "'You got a', classify(line) + '! Well done!'", "number, classify(line)",
+              "f'Hand {number} is', classify(line)"})
+            row(style, "many.py",
+                {onePython[0],
+                 QString("for number, line in enumerate(map(str.strip, sys.stdin), 1):\n    print(%1)")
+                     .arg(style)},
+                "right");
+        row("none, a summary", "many.py", {onePython[0], onePython[0] + "\nprint('Last:', classify(line))"},
+            "right");
+        row("none, asks before it defines", "functions.py", {"import re", "hand = input()\nimport re"},
+            "right");
+        row("four suits of a straight flush", "many.py",
+            {"straight and flush", "straight and len({card[1] for card in line.split()[:4]}) == 1"}, "wrong",
+            {four});
+        row("royal in any suits", "many.py",
+            {"    if straight and flush", "    if values == [10, 11, 12, 13, 14]:\n        return 'Royal "
+                                          "flush'\n    if straight and flush"},
+            "wrong");
+        row("queen above king", "many.py", {"JQKA", "JKQA"}, "wrong");
         row("no wheel", "many.py", noWheel, "wrong", {lowAce});
         row("no wheel, one hand", "many.py", noWheel + onePython, "wrong", {lowAce});
         row("ace is only 1", "many.py", noWheel + QStringList{"23456789TJQKA", "A23456789TJQK"}, "wrong",
@@ -99,6 +121,38 @@ private slots:
         QFETCH(const QString, verdict);
         QVERIFY2(marks.verdictKey() == verdict, reportOf(marks));
         QTEST(hints, "hints");
+    }
+
+    void whatWasNotMarkedAsUsualIsSaid()
+    {
+        const QString loop = "for line in sys.stdin:";
+        const auto remarkOn = [](const QString& name, const QStringList& edits) {
+            const Marks marks =
+                marksOf(name, studentProgram(name, edits), {.functions = name == "functions.py"});
+            return marks.verdict == Marks::Right ? marks.remark : QString(reportOf(marks));
+        };
+        QCOMPARE(remarkOn("many.py", {loop, "lines = list(sys.stdin)\nfor line in lines + lines[-1:]:"}),
+                 "It gives one answer too many, after the last hand.");
+        QVERIFY(remarkOn("many.py", {loop, "for line in list(sys.stdin)[:100]:"}).endsWith("one at a time."));
+        QCOMPARE(remarkOn("functions.py", {"is_two_pairs", "is_two_pair"}),
+                 "Not defined, and so not marked: is_two_pairs.");
+    }
+
+    void otherLinesBetweenAnswersDoNotShortenTheTrial()
+    {
+        const Marks marks =
+            marksOf("a.py", studentProgram("many.py",
+                                           {"    if flush:",
+                                            "    if values[0] == 5:\n        print('here')\n    if flush:"}));
+        QVERIFY2(marks.verdict == Marks::Right && marks.tried > 7462, reportOf(marks));
+    }
+
+    void aFolderMayBeGivenByARelativePath()
+    {
+        const QTemporaryDir folder(QDir::currentPath() + "/class-XXXXXX");
+        writeFile(folder.filePath("a.py"), "");
+        const auto found = findSubmissions({QDir(folder.path()).dirName()}, false);
+        QCOMPARE(found->programs.value(0).path, folder.filePath("a.py"));
     }
 
     void everyClassIsTriedAndTheExampleIsSimple()

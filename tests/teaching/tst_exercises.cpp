@@ -105,6 +105,13 @@ private slots:
         QCOMPARE(std::ranges::count(round, Topic::Winner, &Exercise::topic), 5);
     }
 
+    void aTraceHasARepeatedRank()
+    {
+        for (const Exercise& exercise :
+             makeRound(standard(), {.seed = 3, .hard = true, .topics = 1U << static_cast<int>(Topic::Trace)}))
+            QVERIFY2(exercise.key[0] < 5, qPrintable(textOf(exercise.hand)));
+    }
+
     void aTraceAsksAboutTheGeneratedLoops()
     {
         Exercise exercise{.prompt = {}, .hand = cards("Ks Kd Kh As 7c")};

@@ -17,6 +17,10 @@ Flickable {
     readonly property real wantedWidth: Array.from(wanted).reduce((sum, width) => sum + width, 0) + Theme.px(18)
     readonly property list<real> widths: Array.from(wanted).map(width => width * (contentWidth - Theme.px(18)) / (wantedWidth - Theme.px(18)))
     readonly property int firstSelected: table.firstSelected
+    // A heading that was removed may outlive the table, so headings bind to these and not to the model.
+    readonly property int sortColumn: table.sortColumn
+    readonly property bool descending: table.descending
+    readonly property int textColumns: table.textColumns
     property int modifiers: Qt.NoModifier
 
     signal picked(line: int, how: int)
@@ -53,7 +57,7 @@ Flickable {
 
                     required property int index
                     readonly property string words: root.header[index] ?? ""
-                    readonly property bool sorts: root.table.sortColumn === index
+                    readonly property bool sorts: root.sortColumn === index
 
                     width: root.widths[index] ?? 0
                     height: head.height
@@ -63,10 +67,10 @@ Flickable {
                     onClicked: root.table.sortBy(index)
 
                     contentItem: Note {
-                        text: (!heading.sorts ? "" : root.table.descending ? "▾" : "▴") + heading.words
+                        text: (!heading.sorts ? "" : root.descending ? "▾" : "▴") + heading.words
                         color: heading.sorts || heading.hovered ? Theme.accent : Theme.muted
                         maximumLineCount: root.headLines
-                        horizontalAlignment: heading.index < root.table.textColumns ? Text.AlignLeft : Text.AlignRight
+                        horizontalAlignment: heading.index < root.textColumns ? Text.AlignLeft : Text.AlignRight
                         Accessible.ignored: true
                     }
                 }
@@ -103,9 +107,9 @@ Flickable {
 
                 width: list.rowWidth
                 height: list.rowHeight
-                text: qsTr("Row %1").arg(Array.from(row.cells).slice(0, root.table.textColumns).join(", "))
+                text: qsTr("Row %1").arg(Array.from(row.cells).slice(0, root.textColumns).join(", "))
                 Accessible.role: Accessible.Row
-                Accessible.description: Array.from(row.cells).map((cell, column) => root.header[column] + " " + cell).slice(root.table.textColumns).join("; ")
+                Accessible.description: Array.from(row.cells).map((cell, column) => root.header[column] + " " + cell).slice(root.textColumns).join("; ")
                 Accessible.selected: row.selected
                 onClicked: root.picked(row.line, root.modifiers & Qt.ShiftModifier ? Picking.Extend : root.modifiers & Qt.ControlModifier ? Picking.Toggle : Picking.Only)
 
@@ -116,7 +120,7 @@ Flickable {
                 contentItem: FigureRow {
                     cells: Array.from(line.row.cells)
                     widths: root.widths
-                    textColumns: root.table.textColumns
+                    textColumns: root.textColumns
                     strong: line.row.selected
                 }
             }

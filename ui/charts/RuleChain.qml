@@ -11,10 +11,11 @@ FocusGroup {
 
     required property RowModel rules
     required property int decided
+    property bool showsConditions: true
     property bool showsChances: false
     // Of the type, where the panel is enlarged.
     property real zoom: 1
-    property real nameWidth: Theme.px(Theme.presenting ? 126 : 112) * zoom
+    readonly property real nameWidth: Theme.px(Theme.presenting ? 126 : 112) * zoom
     readonly property real iconSize: Theme.px(16) * zoom
     readonly property int nameSize: Theme.body * zoom
     readonly property int codeSize: Theme.code * zoom
@@ -129,10 +130,12 @@ FocusGroup {
                     color: rule.quiet ? Theme.muted : Theme.text
                     fontSizeMode: Text.HorizontalFit
                     minimumPixelSize: Theme.px(12)
-                    Layout.preferredWidth: root.nameWidth
+                    Layout.preferredWidth: root.showsConditions ? root.nameWidth : 0
+                    Layout.fillWidth: !root.showsConditions
                     Accessible.ignored: true
                 }
                 Label {
+                    visible: root.showsConditions
                     text: rule.row.when
                     code: true
                     strong: rule.holds && text.length < 30

@@ -14,7 +14,7 @@ struct Palette {
     QColor muted{70, 70, 70};
     QColor line{110, 110, 110};
     QColor well{238, 238, 238}; ///< Where a block could be.
-    QColor accent = Qt::black;
+    QColor accent{120, 120, 120};
     QColor glow{225, 225, 225}; ///< Behind what is lit.
     QColor block{90, 90, 90};
     QColor maker = Qt::black;

@@ -17,13 +17,14 @@ void printScene(Paper& paper, int number, const PrintedScene& scene)
     const QString title = QString::number(number) + ". " + words.title;
     const QFont heading = palette.font(17, QFont::Bold);
     const QFont body = palette.font(14);
+    const QFont answer = palette.font(14, QFont::Medium);
     const QFont code = palette.codeFont(12);
     const double scale = shareOfWidth * paper.width() / slideSize.width();
     const QSizeF picture = QSizeF(slideSize) * scale;
 
     paper.makeRoom(paper.heightOf(title, heading) + paper.heightOf(words.caption, body) +
                    paper.heightOf(words.code, code, codeIndent) + picture.height() +
-                   paper.heightOf(words.answer, body) + 3 * gap);
+                   paper.heightOf(words.answer, answer) + 3 * gap);
     paper.write(title, heading, palette.text);
     paper.write(words.caption, body, palette.text);
     paper.y += gap;
@@ -39,7 +40,7 @@ void printScene(Paper& paper, int number, const PrintedScene& scene)
     paper.painter.restore();
     paintBox(paper.painter, frame, 4, Qt::transparent, QPen(palette.line, 1));
     paper.y += picture.height() + gap;
-    paper.write(words.answer, body, palette.accent);
+    paper.write(words.answer, answer, palette.text);
     paper.y += 3 * gap;
 }
 

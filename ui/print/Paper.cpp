@@ -59,7 +59,8 @@ void Paper::startPart(const QString& footer)
 void Paper::makeRoom(double height)
 {
     constexpr double slack = 14;
-    if (y > margin && y + height > m_pdf.height() - margin + slack)
+    const double bottom = m_pdf.height() - margin + slack;
+    if (y + height > bottom && margin + height <= bottom)
         turn();
 }
 

@@ -18,7 +18,7 @@ public:
 
     /// On a new page. Pages are numbered from here.
     void startPart(const QString& footer);
-    /// Turns the page unless that height is left on it.
+    /// Turns the page if that height is not left on it, and the next one would hold it.
     void makeRoom(double height);
     /// Plain text that keeps its line breaks and its indents, wraps, and goes on to the next page.
     void write(const QString& text, const QFont& font, const QColor& color, double indent = 0);

@@ -218,7 +218,12 @@ void paintSlide(QPainter& painter, const Slide& slide, const Palette& palette)
     painter.fillRect(QRect({}, slideSize), palette.paper);
     QRectF head(slideMargin, 32, slideSize.width() - 2 * slideMargin, slide.cards.isEmpty() ? 92 : 122);
     QRectF body(slideMargin, head.bottom() + 30, head.width(), slideSize.height() - head.bottom() - 58);
-    if (!slide.cards.isEmpty())
+    if (slide.columns.isEmpty()) {
+        const double height =
+            1.2 * body.width() / static_cast<double>(std::max<qsizetype>(slide.cards.size(), 5));
+        paintCardRow(painter, {body.left(), body.center().y() - 0.6 * height, body.width(), height},
+                     slide.cards, palette);
+    } else if (!slide.cards.isEmpty())
         head.setLeft(head.left() + paintCardRow(painter, head, slide.cards, palette) + 18);
     if (!slide.title.isEmpty()) {
         paintLine(painter, {head.topLeft(), QSizeF(head.width(), 60)}, slide.title,

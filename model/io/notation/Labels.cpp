@@ -254,7 +254,8 @@ Claim Labels::withDetails(const QStringList& words) const
         // "Three kings" counts cards, and an "a" that ends a label is no article.
         const bool counts = word.size() > 2 && common().details.value(word).held != 0 &&
                             common().details.value(words.value(at + 1)).repeated != 0;
-        const bool isAce = isHighest || (word == u"a" && at + 1 == words.size());
+        const bool isArticle = at + 1 == first && end > first + 1; // "A high card", but not "A high".
+        const bool isAce = (isHighest && !isArticle) || (word == u"a" && at + 1 == words.size());
         if ((at >= first && at < end) || counts || (common().saysNothing(word) && !isAce))
             continue;
         const auto detail = common().details.constFind(word);

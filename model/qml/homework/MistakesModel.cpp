@@ -49,10 +49,10 @@ QList<MistakeItem> MistakesModel::ofProgram(const Marks& marks)
 {
     m_title = printable(marks.program);
     if (marks.tried > 0)
-        m_summary =
-            marks.wrong == 0
-                ? Text::tr("Right on all %1 hands").arg(formatCount(marks.tried))
-                : Text::tr("Fails %1 of %2 hands").arg(formatCount(marks.wrong), formatCount(marks.tried));
+        m_summary = marks.wrong == 0
+                        ? Text::tr("Right on all %1 hands").arg(formatCount(marks.tried))
+                        : Text::tr("Fails %1 of %2 hands. In the score, every category counts the same.")
+                              .arg(formatCount(marks.wrong), formatCount(marks.tried));
     m_remark = marks.remark;
     m_errors = marks.errors;
     QList<MistakeItem> rows;

@@ -72,16 +72,17 @@ Slide tablesSlide(Workspace& workspace)
         about += " · " + Text::tr("seed %1").arg(workspace.simulation()->seed());
     if (view == TablesView::ClassData && workspace.classData()->hasFile())
         about += " · " + workspace.file()->name();
+    const bool isEnlarged = workspace.presenter()->focus() != Focus::None;
+    const QString verdict = isEnlarged ? QString() : picture.verdict();
     Slide slide{picture.title(),
                 about,
                 {},
-                {{{.title = {}, .chart = picture.chart()->chart(), .note = picture.verdict(), .weight = 2}}}};
+                {{{.title = {}, .chart = picture.chart()->chart(), .note = verdict, .weight = 2}}}};
     if (!picture.outcomes()->isEmpty())
         slide.columns << QList<Slide::Part>{
             {.title = {}, .chart = picture.outcomes()->chart(), .weight = 1.3}};
-    else if (const Grid& table = picture.table()->grid(); table.rows.size() > 1 &&
-                                                          table.rows.size() <= mostRows &&
-                                                          workspace.presenter()->focus() == Focus::None)
+    else if (const Grid& table = picture.table()->grid();
+             table.rows.size() > 1 && table.rows.size() <= mostRows && !isEnlarged)
         slide.columns << QList<Slide::Part>{
             {.title = {}, .table = table, .weight = 0.36 * static_cast<double>(table.rows[0].size())}};
     return slide;
@@ -166,6 +167,8 @@ Slide buildSlide(Workspace& workspace)
     BuildModel& build = *workspace.build();
     const Focus::Id focus = workspace.presenter()->focus();
     Slide slide{build.title, build.description, build.cards, {}};
+    if (focus == Focus::Cards)
+        return slide;
     if (focus != Focus::Rules)
         slide.columns << QList<Slide::Part>{pictureOf(*build.tables(), 1.6)};
     if (focus != Focus::Frequency && focus != Focus::Histogram)

@@ -40,7 +40,7 @@ struct Slide {
     QString title;
     QString subtitle;
     CardItems cards;
-    QList<QList<Part>> columns;
+    QList<QList<Part>> columns; ///< With none, the cards fill the slide.
 };
 
 Slide slideOf(Workspace& workspace);

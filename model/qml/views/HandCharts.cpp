@@ -175,8 +175,8 @@ QString sentenceOf(const HandTables& tables)
     if (tables.deciding.suits == 0)
         return byRun ? sentence + ' ' + Text::tr("The run of columns decides, not the histogram.") : sentence;
     return sentence + ' ' +
-           (byRun ? Text::tr("The run and the row of %1 decide, not the histogram.")
-                  : Text::tr("The row of %1 decides, not the histogram."))
+           (byRun ? Text::tr("The run and the %1 decide, not the histogram.")
+                  : Text::tr("The %1 decide, not the histogram."))
                .arg(nameOf(allSuits[std::countr_zero(tables.deciding.suits)]));
 }
 

@@ -45,7 +45,7 @@ Answer failure(const Outcome& outcome)
 
 Examinee::Examinee(const Sandbox& sandbox, QStringList command, const RuleSet& ruleSet, JudgeOptions options)
     : m_sandbox(sandbox), m_command(std::move(command)), m_ruleSet(ruleSet), m_options(std::move(options)),
-      m_labels(ruleSet)
+      m_finder(ruleSet)
 {
 }
 
@@ -74,25 +74,12 @@ Outcome Examinee::run(std::span<const TestHand> tests) const
 
 std::optional<QString> Examinee::labelIn(const QString& line, const TestHand& test)
 {
-    static const QRegularExpression promptEnd(R"([:>?=,;\t)\]]|\s-\s|[.!]\s|\b(?:is|has|have|got|è|hai)\s)");
-    if (m_labels.isName(line) || m_ruleSet.find(line))
-        return line;
-    QString rest = line;
-    for (const QString& start : {m_prompt, textOf(test.hand)})
-        if (rest.startsWith(start))
-            rest = rest.mid(start.size()).trimmed();
-    if (m_labels.isName(rest))
-        return rest;
-    for (const QRegularExpressionMatch& match : promptEnd.globalMatch(rest))
-        if (const QString after = rest.mid(match.capturedEnd()).trimmed();
-            m_labels.isName(after) || m_ruleSet.find(after))
-            return after;
-    return {};
+    return m_finder.labelIn(withoutEcho(line, textOf(test.hand)));
 }
 
 Answer Examinee::answerOf(const QString& label, const TestHand& test)
 {
-    const Claim claim = m_labels.claimOf(label);
+    const Claim claim = m_finder.claimOf(label);
     const bool isRight = claim.holdsFor(m_ruleSet, test.hand, test.category);
     // A right name with wrong details is not a category that the hand has.
     const bool isKnown = claim.known && (isRight || claim.category != test.category);
@@ -122,50 +109,76 @@ Answer Examinee::answerIn(const QString& line, const TestHand& test)
 {
     if (m_options.functions)
         return answerOfFunctions(line, test);
-    return answerOf(
-        labelIn(line, test).value_or(line.startsWith(m_prompt) ? line.mid(m_prompt.size()).trimmed() : line),
-        test);
+    const QString own = withoutEcho(line, textOf(test.hand));
+    const auto label = m_finder.labelIn(own);
+    return answerOf(label ? *label : m_finder.afterPrompt(own), test);
 }
 
-/// Whatever stands before the answer to a plain hand is a prompt, even with no colon. The right answer is
-/// looked for first, and then any category's name.
-void Examinee::learnPrompt(const QStringList& lines, const TestHand& test)
+bool Examinee::isRight(const QString& line, const TestHand& test)
 {
-    for (const bool mustBeRight : {true, false}) {
-        bool found = false;
-        for (const QString& line : lines)
-            for (qsizetype at = 0; at < line.size() && m_prompt.isEmpty(); ++at) {
-                const QString rest = line.mid(at);
-                if (mustBeRight ? (m_labels.isName(rest) || rest.size() == 1) &&
-                                      m_labels.claimOf(rest).holdsFor(m_ruleSet, test.hand, test.category)
-                                : (at == 0 || line[at - 1].isSpace()) && m_labels.isName(rest)) {
-                    m_prompt = line.left(at);
-                    found = true;
-                    break;
-                }
-            }
-        if (found)
-            return;
+    return answerIn(line, test).isRight;
+}
+
+Problem Examinee::meetFunctions()
+{
+    const Outcome loaded = m_sandbox.run(m_command, {}, {m_options.timeout, m_options.timeout});
+    m_defined = loaded.output.simplified().split(' ');
+    m_readsMany = true;
+    m_first = 1;
+    if (loaded.ending != Outcome::Ended)
+        return {};
+    if (!m_defined.contains("1"))
+        return Error{Text::tr("it defines none of is_four_of_kind, is_full_house, is_three_of_kind, "
+                              "is_two_pairs and is_pair")};
+    QStringList missing;
+    for (int at = 0; at < std::ssize(groupTests); ++at)
+        if (m_defined.value(at) != "1")
+            missing << functionName(groupTests[at]);
+    if (!missing.isEmpty())
+        m_remark = Text::tr("Not defined, and so not marked: %1.").arg(missing.join(", "));
+    return {};
+}
+
+/// From what it printed for the first hand and for both. A label may follow the last answer, in a summary or
+/// from a loop that goes round once too often.
+void Examinee::alignAnswers(const QStringList& once, const QStringList& twice,
+                            const std::array<TestHand, 2>& hands)
+{
+    const auto isLabel = [&](const QString& line) { return labelIn(line, hands[0]).has_value(); };
+    std::optional<qsizetype> shared;
+    std::optional<qsizetype> right;
+    for (qsizetype at = 0; at <= m_first && once[at] == twice[at]; ++at) {
+        if (isLabel(once[at]))
+            shared = at;
+        if (shared == at && isRight(once[at], hands[0]) && isRight(twice[at + m_stride], hands[1]))
+            right = at;
     }
+    m_first = right.value_or(shared.value_or(m_first));
+    m_trailing = once.size() - m_first - 1;
+
+    const QString first = withoutEcho(twice[m_first], textOf(hands[0].hand));
+    if (m_finder.learnNumbering(first, withoutEcho(twice[m_first + m_stride], textOf(hands[1].hand))))
+        m_finder.learnPrompt({first}, hands[0]);
+    m_labelsBefore = std::ranges::count_if(once.first(m_first), isLabel);
+    m_labelsAfter = std::ranges::count_if(once.last(m_trailing), isLabel);
+    if (m_trailing >= m_stride && twice.size() > m_first + 2 * m_stride &&
+        labelIn(twice[m_first + 2 * m_stride], hands[1]) ==
+            m_finder.afterPrompt(withoutEcho(twice[m_first + 2 * m_stride], textOf(hands[1].hand))))
+        m_remark = Text::tr("It gives one answer too many, after the last hand.");
 }
 
 Problem Examinee::meet(const std::array<TestHand, 2>& hands)
 {
-    if (m_options.functions) {
-        const Outcome loaded = m_sandbox.run(m_command, {}, {m_options.timeout, m_options.timeout});
-        m_defined = loaded.output.simplified().split(' ');
-        m_readsMany = true;
-        m_first = 1;
-        if (loaded.ending == Outcome::Ended && !m_defined.contains("1"))
-            return Error{Text::tr("it defines none of is_four_of_kind, is_full_house, is_three_of_kind, "
-                                  "is_two_pairs and is_pair")};
-        return {};
-    }
+    if (m_options.functions)
+        return meetFunctions();
     const Outcome first = run(std::span(hands).first(1));
-    QStringList once = linesOf(first);
+    const QStringList once = linesOf(first);
     if (once.isEmpty())
         return {};
-    learnPrompt(once.mid(0, 20), hands[0]);
+    QStringList opening = once.mid(0, 20);
+    for (QString& line : opening)
+        line = withoutEcho(line, textOf(hands[0].hand));
+    m_finder.learnPrompt(opening, hands[0]);
     const auto isLabel = [&](const QString& line) { return labelIn(line, hands[0]).has_value(); };
     // A menu may name categories too, so the last such line counts; but one that loops goes on answering.
     const auto answer = first.ending == Outcome::Flooded
@@ -181,11 +194,14 @@ Problem Examinee::meet(const std::array<TestHand, 2>& hands)
     m_trailing = once.size() - m_first - 1;
 
     const Outcome second = run(hands);
-    m_stride = linesOf(second).size() - once.size();
+    const QStringList twice = linesOf(second);
+    m_stride = twice.size() - once.size();
     m_readsMany = m_stride > 0;
     m_stride = std::max<qsizetype>(m_stride, 1);
+    if (m_readsMany)
+        alignAnswers(once, twice, hands);
     // One that fails on the second hand alone too may well read many.
-    if (!m_readsMany && second.ending != Outcome::Ended && linesOf(second).size() > m_first)
+    if (!m_readsMany && second.ending != Outcome::Ended && twice.size() > m_first)
         m_readsMany = ask(hands[1]).ending != Outcome::Ended;
     return {};
 }
@@ -195,17 +211,19 @@ Answer Examinee::ask(const TestHand& test)
     const Outcome outcome = run({&test, 1});
     QStringList lines = linesOf(outcome);
     if (m_options.functions)
-        return lines.size() > 1 ? answerIn(lines[1], test)
-                                : failure(outcome.ending == Outcome::Ended
-                                              ? Outcome{Outcome::Failed,
-                                                        {},
-                                                        outcome.errors,
-                                                        Text::tr("it ended with status %1").arg(0)}
-                                              : outcome);
+        return lines.size() > 1
+                   ? answerIn(lines[1], test)
+                   : failure(outcome.ending == Outcome::Ended ? Outcome{Outcome::Failed,
+                                                                        {},
+                                                                        outcome.errors,
+                                                                        Text::tr("it ended with no answer")}
+                                                              : outcome);
     if (m_afterLastHand.ending >= Outcome::Hung)
         lines = lines.mid(0, m_first + 1);
     std::vector<Answer> answers;
-    for (const QString& line : lines.mid(std::min(m_first, std::max<qsizetype>(lines.size() - 1, 0)), 20))
+    const qsizetype summary = m_labelsAfter > 0 && lines.size() > m_first + m_trailing ? m_trailing : 0;
+    for (const QString& line : lines.first(lines.size() - summary)
+                                   .mid(std::min(m_first, std::max<qsizetype>(lines.size() - 1, 0)), 20))
         if (const auto label = labelIn(line, test))
             if (const Answer answer = answerOf(*label, test);
                 std::ranges::count(answers, answer.text, &Answer::text) == 0)
@@ -219,10 +237,28 @@ Answer Examinee::ask(const TestHand& test)
         texts << answer.text;
     if (!texts.isEmpty())
         return {.text = texts.join(" + ")};
-    const bool isSilent =
-        lines.size() <= m_first + m_trailing || lines[lines.size() - 1 - m_trailing] == m_prompt.trimmed();
+    const bool isSilent = lines.size() <= m_first + m_trailing ||
+                          m_finder.afterPrompt(lines[lines.size() - 1 - m_trailing]).isEmpty();
     return isSilent ? Answer{.text = Text::tr("no answer")}
                     : answerIn(lines[lines.size() - 1 - m_trailing], test);
+}
+
+/// For one that prints more for some hands than for others. None unless each hand has just one label.
+std::vector<Answer> Examinee::answersAmongOtherLines(const QStringList& lines,
+                                                     std::span<const TestHand> tests)
+{
+    std::vector<Answer> answers;
+    qsizetype next = -m_labelsBefore;
+    for (const QString& line : lines) {
+        const TestHand& test = tests[std::clamp<qsizetype>(next, 0, std::ssize(tests) - 1)];
+        if (const auto label = labelIn(line, test)) {
+            if (next >= 0 && next < std::ssize(tests))
+                answers.push_back(answerOf(*label, test));
+            ++next;
+        }
+    }
+    const bool isWhole = !m_options.functions && next == std::ssize(tests) + m_labelsAfter;
+    return isWhole ? answers : std::vector<Answer>();
 }
 
 Examinee::Batch Examinee::ask(std::span<const TestHand> tests)
@@ -235,8 +271,7 @@ Examinee::Batch Examinee::ask(std::span<const TestHand> tests)
     Batch batch{{}, isWhole ? Outcome::Ended : outcome.ending};
     if (!isWhole && (outcome.ending == Outcome::Ended || lines.size() > due) &&
         outcome.ending != Outcome::Flooded) {
-        batch.ending = Outcome::Ended;
-        return batch;
+        return {answersAmongOtherLines(lines, tests)};
     }
     // A flood begins at some hand, and all that follows is no answer.
     const qsizetype answered = outcome.ending == Outcome::Flooded ? 0 : count;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/notation/Labels.h"
+#include "teaching/homework/LabelFinder.h"
 #include "teaching/homework/Submission.h"
 #include "teaching/homework/TestHands.h"
 
@@ -36,6 +36,9 @@ public:
     /// How it fails once it has answered all; `Ended` if it does not.
     const Outcome& afterLastHand() const { return m_afterLastHand; }
 
+    /// What a teacher should know of it beside its answers; empty if there is nothing.
+    const QString& remark() const { return m_remark; }
+
     Answer ask(const TestHand& test);
     /// Only where it reads many. With no answers and no failure, its lines did not match the hands.
     Batch ask(std::span<const TestHand> tests);
@@ -48,22 +51,29 @@ private:
     Answer answerOf(const QString& label, const TestHand& test);
     Answer answerOfFunctions(const QString& line, const TestHand& test) const;
     Answer answerIn(const QString& line, const TestHand& test);
-    void learnPrompt(const QStringList& lines, const TestHand& test);
+    bool isRight(const QString& line, const TestHand& test);
+    Problem meetFunctions();
+    void alignAnswers(const QStringList& once, const QStringList& twice,
+                      const std::array<TestHand, 2>& hands);
+    std::vector<Answer> answersAmongOtherLines(const QStringList& lines, std::span<const TestHand> tests);
 
     const Sandbox& m_sandbox;
     QStringList m_command;
     const RuleSet& m_ruleSet;
     JudgeOptions m_options;
-    Labels m_labels;
+    LabelFinder m_finder;
     bool m_readsMany = false;
     Outcome m_afterLastHand;
-    QString m_prompt;
+    QString m_remark;
     QStringList m_defined; ///< "1" for each function that it has.
     // Of the lines that are not blank: the first answer, those from one to the next, and those after the
     // last.
     qsizetype m_first = 0;
     qsizetype m_stride = 1;
     qsizetype m_trailing = 0;
+    // Lines that hold a label but are no answer, before the first one and after the last.
+    qsizetype m_labelsBefore = 0;
+    qsizetype m_labelsAfter = 0;
 };
 
 } // namespace handlab

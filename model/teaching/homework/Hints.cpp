@@ -8,6 +8,9 @@
 namespace handlab {
 namespace {
 
+/// Fewer sets of ranks than this may have something in common by chance.
+constexpr std::size_t leastKinds = 3;
+
 struct Hint {
     QString kind;
     QString text;
@@ -45,8 +48,8 @@ public:
             return (held(hand) & Rank::ace().bit()) != 0 && runOf(hand) == Hand::playing &&
                    !m_deck.isAceLowStraight(held(hand));
         };
-        // Where no straight is ever right, the ace is not the reason.
-        if (needsStraight(m_mistake.expected) && wasEverRight()) {
+        // Where no straight is ever right, or this one was seen, the ace is not the reason.
+        if (needsStraight(m_mistake.expected) && wasEverRight() && !needsStraight(m_mistake.got.category)) {
             if (all([&](const Hand& hand) { return m_deck.isAceLowStraight(held(hand)); }))
                 return Hint{
                     Text::tr("The low ace is missed"),
@@ -62,7 +65,11 @@ public:
                     Text::tr("A straight goes round the corner"),
                     Text::tr(
                         "Each of these hands goes round the corner. The ace is high or low, never both.")};
-            if (all([&](const Hand& hand) { return runOf(hand) == Hand::playing - 1; }))
+            std::set<RankMask> kinds;
+            for (const Hand& hand : m_mistake.hands)
+                kinds.insert(held(hand));
+            if (kinds.size() >= leastKinds &&
+                all([&](const Hand& hand) { return runOf(hand) == Hand::playing - 1; }))
                 return Hint{Text::tr("Only four cards are compared"),
                             Text::tr("Each of these hands has just four ranks in a row: it seems that only "
                                      "four cards are compared.")};
@@ -74,7 +81,7 @@ public:
                                      "needs five different ranks.")};
         }
         if (needs(m_got, "flush") && !needs(m_mistake.expected, "flush") &&
-            all([](const Hand& hand) { return oddCardOf(hand) >= 0; }))
+            all([](const Hand& hand) { return oddCardOf(hand) >= 0; }) && dependsOnSuits())
             return Hint{Text::tr("Only four cards are compared"),
                         Text::tr("Each of these hands has just four of a suit: it seems that only four cards "
                                  "are compared.")};
@@ -113,7 +120,8 @@ public:
             const std::size_t before = left.size();
             left.clear();
             for (std::size_t at = 0; at < tests.size(); ++at)
-                if (answers[at].text == m_mistake.got.text)
+                if (answers[at].text == m_mistake.got.text ||
+                    !(answers[at].isKnown || answers[at].isRight || m_mistake.got.isKnown))
                     left.push_back(tests[at].hand);
             if (way >= 3 && left.size() == before && before == m_mistake.hands.size())
                 return {};
@@ -156,6 +164,21 @@ private:
     bool needsStraight(Category category) const
     {
         return needs(category, "straight") && m_deck.wildCount() == 0;
+    }
+
+    /// Whether the simplest hand gets another answer once its suits are mixed.
+    bool dependsOnSuits() const
+    {
+        Hand mixed;
+        for (const Card card : m_mistake.hands[0]) {
+            int suit = mixed.size();
+            while (card.hasSuit() && suit < 2 * Hand::playing &&
+                   mixed.count(m_deck.cardAt(card.rank(), suit % m_deck.suitCount())) > 0)
+                ++suit;
+            mixed.add(card.hasSuit() ? m_deck.cardAt(card.rank(), suit % m_deck.suitCount()) : card);
+        }
+        const std::vector<Answer> answers = m_evidence.ask({{mixed, m_mistake.expected}});
+        return !answers.empty() && answers[0].category != m_got;
     }
 
     bool goesRound(RankMask held) const
@@ -223,7 +246,6 @@ void addHints(std::vector<Mistake>& mistakes, const Evidence& evidence)
     give(&HintFinder::byPattern);
 
     // A few hands may all have a ten by chance; so it must be true of every kind of hand that is left.
-    constexpr std::size_t leastKinds = 3;
     std::set<RankMask> kinds;
     bool isTen = true;
     for (const Mistake& mistake : mistakes)

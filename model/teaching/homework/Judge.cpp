@@ -23,7 +23,11 @@ std::vector<Marks> judge(const CompiledRules& rules, const QList<Submission>& pr
 {
     constexpr int glance = 40;
     constexpr std::int64_t stepsInAGlance = 4'000'000;
-    const TestSet tests(rules, options.all);
+    const TestSet tests = [&] {
+        // Or its progress, which never goes back, would fill the bar before any program has run.
+        const Work unseen(stepsInAGlance, [](double) { return true; });
+        return TestSet(rules, options.all);
+    }();
     std::vector<Marks> marks(programs.size());
     std::atomic<bool> stop = false;
     std::atomic<int> done = 0;

@@ -45,7 +45,7 @@ QString causeOf(const QProcess& process, bool isWalled)
     if (process.error() == QProcess::FailedToStart)
         return Text::tr("it could not be started: %1").arg(process.errorString());
     if (process.exitStatus() == QProcess::NormalExit && (!isWalled || code <= signalled))
-        return Text::tr("it ended with status %1").arg(code);
+        return Text::tr("it ended with an error (exit status %1)").arg(code);
 #ifdef Q_OS_UNIX
     if (const int signal = code % signalled; signal > 0)
         return Text::tr("it crashed") + ": " + QString::fromLocal8Bit(strsignal(signal));

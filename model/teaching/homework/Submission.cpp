@@ -140,10 +140,11 @@ Result<FoundSubmissions> findSubmissions(const QStringList& paths, bool anyKind)
             found.programs << Submission{isTaken ? path : given.fileName(), given.absoluteFilePath()};
             continue;
         }
+        const QDir folder(QDir(path).absolutePath());
         QStringList names;
-        for (QDirIterator files(path, QDir::Files | QDir::System, QDirIterator::Subdirectories);
+        for (QDirIterator files(folder.path(), QDir::Files | QDir::System, QDirIterator::Subdirectories);
              files.hasNext();) {
-            names << QDir(path).relativeFilePath(files.next());
+            names << folder.relativeFilePath(files.next());
             if (names.size() > mostFiles)
                 return inFile(path, {Text::tr("over the limit of %1 files in a folder").arg(mostFiles)});
         }
@@ -151,8 +152,8 @@ Result<FoundSubmissions> findSubmissions(const QStringList& paths, bool anyKind)
         order.setNumericMode(true);
         std::ranges::sort(names, order);
         for (const QString& name : names) {
-            const QFileInfo file(QDir(path).filePath(name));
-            const QString shown = paths.size() > 1 ? QDir(path).dirName() + '/' + name : name;
+            const QFileInfo file(folder.filePath(name));
+            const QString shown = paths.size() > 1 ? folder.dirName() + '/' + name : name;
             if (file.isFile() && !file.isSymLink() && (anyKind || isProgramFile(name)))
                 found.programs << Submission{shown, file.absoluteFilePath()};
             else

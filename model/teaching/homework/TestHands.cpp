@@ -50,8 +50,12 @@ public:
                                           {ten, ten, ten, top, top},
                                           {ten - 2, ten - 1, ten, ten + 1, ten + 2}})
                 add(places, 0);
-        for (int odd = 0; odd < Hand::playing && deck.suitCount() > 1; ++odd)
+        // Four of a suit, with the odd card in each place: in no run, and in a straight.
+        for (int odd = 0; odd < Hand::playing && deck.suitCount() > 1; ++odd) {
             add({0, 1, middle, top - 2, top - 1}, odd, false);
+            add({3, 1, 4, 0, 2}, odd, false);
+            add({0, 1, 2, 3, 4}, odd, false);
+        }
     }
 
     std::vector<Hand> hands;

@@ -33,6 +33,7 @@ public:
     {
         if (m_examinee.readsMany() && runAll(tests.many))
             return;
+        m_isUnmatched = m_examinee.readsMany();
         m_examinee.askOneByOne();
         runAll(tests.few);
     }
@@ -72,9 +73,13 @@ public:
                 std::min(result.verdict, m_deadline.hasExpired() ? Marks::Timeout : Marks::Crash);
             result.remark = (m_deadline.hasExpired()
                                  ? Text::tr("It is too slow, so %1 hands were not tried.")
-                                 : Text::tr("It was stopped too often, so %1 more hands were not tried."))
+                                 : Text::tr("It crashed or hung too often, so %1 more hands were not tried."))
                                 .arg(formatCount(result.untried));
         }
+        const QString manner = m_isUnmatched ? Text::tr("Given many hands, it does not print one answer for "
+                                                        "each, so it was given one at a time.")
+                                             : m_examinee.remark();
+        result.remark = (result.remark + ' ' + manner).trimmed();
         addHints(m_mistakes, evidence());
         result.mistakes = std::move(m_mistakes);
         return result;
@@ -232,6 +237,7 @@ private:
     std::vector<Count> m_right;
     std::vector<bool> m_given;
     Count m_tried = 0;
+    bool m_isUnmatched = false; ///< Whether it reads many hands, but had to be asked one by one.
     int m_stops = 0;
     int m_furtherRuns = 0;
     RankMask m_sharedRanks = ~0U; ///< Of all the hands that stopped it.

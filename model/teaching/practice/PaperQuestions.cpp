@@ -31,6 +31,9 @@ void askForTrace(Exercise& exercise, const RuleSet& ruleSet, Random& random)
             wild.add(card);
     if (std::ranges::any_of(hand, [wild](Card card) { return wild.has(card); }))
         hand = dealHand(deck, hand.size(), wild, random);
+    // The loops do the same for all hands in which no rank repeats.
+    for (int tries = 0; tries < 20 && std::popcount(FrequencyTable(hand).held()) == hand.size(); ++tries)
+        hand = dealHand(deck, hand.size(), wild, random);
 
     const int turns = std::max(1, hand.size() - 1 - static_cast<int>(random.below(2)));
     Hand seen = hand;

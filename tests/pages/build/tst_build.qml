@@ -64,7 +64,7 @@ WindowTest {
         click(...twoPair, "ace of hearts");
         verifyTwoPair();
         compare(textOf("notice"), "The hand is full, so A♥ was not added.");
-        click("Grow it to 6");
+        click("Make room for 6");
         compare(textOf("category"), "Full House");
         compare(valueOf("five of spades in the hand"), "does not play");
         compare(textOf("remark"), "5♠ does not play: only the best five cards count.");

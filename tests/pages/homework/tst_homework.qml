@@ -44,7 +44,7 @@ WindowTest {
         verify(textOf("errors").includes("SyntaxError"));
         click("ten.py");
         verify(textOf("errors").includes("ValueError"));
-        click("ace.py", "Step through it");
+        click("ace.py", "Step through the solution");
         press("End");
         verify(textOf("sentence").endsWith("Straight."));
     }

@@ -47,7 +47,7 @@ Felt {
                 Layout.fillWidth: true
             }
             ActionButton {
-                text: qsTr("Step through it")
+                text: qsTr("Step through the solution")
                 glyph: "next"
                 overFelt: true
                 onClicked: root.mistakes.stepThrough()

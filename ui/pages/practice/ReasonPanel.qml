@@ -51,7 +51,7 @@ Panel {
         RuleChain {
             rules: root.practice.rules
             decided: root.practice.decided
-            nameWidth: width - Theme.px(40)
+            showsConditions: false
             Layout.preferredWidth: Theme.body * 10.6
             Layout.fillHeight: true
         }

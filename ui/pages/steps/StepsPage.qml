@@ -111,7 +111,7 @@ ColumnLayout {
             RuleChain {
                 rules: root.steps.rules
                 decided: root.steps.decided
-                nameWidth: width - Theme.px(40)
+                showsConditions: false
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 onPicked: rule => root.steps.goToRule(rule)
