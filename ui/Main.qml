@@ -76,14 +76,17 @@ Window {
                 forwards ? root.workspace.clicker.goOn() : root.workspace.clicker.goBack();
         }
 
-        anchors.fill: parent
+        // Not anchors, which would give the page its size only after it has been laid out without one.
+        width: root.width
+        height: root.height
         focus: true
         Keys.onPressed: event => move(event)
 
         Frame {
             id: frame
 
-            anchors.fill: parent
+            width: root.width
+            height: root.height
             workspace: root.workspace
             desktop: host
             exporter: camera
@@ -95,12 +98,17 @@ Window {
         anchors.bottomMargin: Theme.px(28) + frame.footerHeight
         presenter: root.presenter
     }
-    Dialogs {
-        presenter: root.presenter
-        settings: root.settings
-        documents: root.workspace.documents
-        desktop: host
-        exporter: camera
+    Deferred {
+        wanted: root.presenter.dialog !== DialogKind.None || root.workspace.documents.asking !== null
+        file: Qt.resolvedUrl("shell/dialogs/Dialogs.qml")
+        given: ({ "presenter": root.presenter, "settings": root.settings, "documents": root.workspace.documents, "desktop": host, "exporter": camera })
+    }
+    // A page has a hundred such buttons, so they share one ring.
+    FocusRing {
+        readonly property HoverButton button: root.activeFocusItem as HoverButton
+
+        parent: button
+        border.color: button?.ringColor ?? Theme.focus
     }
 
     // Last, so that they are completed first, before any page is made.

@@ -76,8 +76,16 @@ void ChartView::follow()
     layOut();
 }
 
+void ChartView::componentComplete()
+{
+    StyledItem::componentComplete();
+    layOut();
+}
+
 void ChartView::layOut()
 {
+    if (!isComponentComplete())
+        return;
     m_now = shownChart();
     const auto* hand = std::get_if<HandChart>(&m_now);
     m_parts.set(partsOfChart(frame(), m_now));

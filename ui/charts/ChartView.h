@@ -43,6 +43,9 @@ signals:
     void lookChanged();
     void marginMoved();
 
+protected:
+    void componentComplete() override;
+
 private:
     ChartFrame frame() const { return {boundingRect(), m_fontSize, m_split, m_gap}; }
     Chart shownChart() const;

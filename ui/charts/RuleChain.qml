@@ -50,7 +50,7 @@ FocusGroup {
         id: list
 
         anchors.fill: parent
-        clip: contentHeight > height + 1
+        clip: root.count * root.rowHeight > height + 1
         model: root.rules
         currentIndex: root.current
         highlightMoveDuration: 0

@@ -51,7 +51,7 @@ T.AbstractButton {
             Label {
                 anchors.verticalCenter: parent.verticalCenter
                 visible: !root.iconOnly
-                text: root.text
+                text: root.iconOnly ? "" : root.text
                 color: root.ink
                 font.weight: Font.Medium
                 Accessible.ignored: true

@@ -83,10 +83,8 @@ Panel {
             text: root.file.form
             maximumLineCount: 2
             horizontalAlignment: Text.AlignRight
-            fontSizeMode: Text.Fit
-            minimumPixelSize: Theme.px(11)
             opacity: root.part === FileHands.Form ? 0 : 1
-            visible: !Theme.presenting
+            visible: !Theme.presenting && (!menu.visible || root.width > Theme.px(1200))
             width: root.width - 2 * Theme.padding - x - (menu.visible ? menu.width + Theme.gap : 0)
             height: Theme.control + Theme.px(6)
         }

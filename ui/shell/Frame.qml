@@ -56,14 +56,12 @@ Flickable {
             Layout.topMargin: root.narrating ? Theme.px(2) : Theme.px(10)
             Layout.bottomMargin: root.presenting && !root.narrating ? Theme.px(4) : Theme.px(10)
 
-            Lazy {
-                active: root.showsCode
-                Layout.fillWidth: false
+            Deferred {
+                wanted: root.showsCode
+                file: Qt.resolvedUrl("../pages/lessons/SceneCode.qml")
+                given: ({ "code": root.workspace.player.code })
+                Layout.fillHeight: true
                 Layout.preferredWidth: Theme.px(root.codePanel) - Theme.gap
-
-                SceneCode {
-                    code: root.workspace.player.code
-                }
             }
 
             Pages {
@@ -73,22 +71,16 @@ Flickable {
                 workspace: root.workspace
                 desktop: root.desktop
                 Layout.fillWidth: true
-                Layout.preferredWidth: 0
-                Layout.preferredHeight: 0
+                Layout.fillHeight: true
             }
 
-            Lazy {
-                active: root.showsLessons
-                Layout.fillWidth: false
+            Deferred {
+                wanted: root.showsLessons
+                file: Qt.resolvedUrl("../pages/lessons/LessonPanel.qml")
+                given: ({ "lesson": root.workspace.lesson, "player": root.workspace.player, "documents": root.workspace.documents, "presenter": root.presenter, "desktop": root.desktop })
+                Layout.fillHeight: true
+                Layout.preferredHeight: 0
                 Layout.preferredWidth: Theme.px(Theme.sidePanel) - Theme.gap
-
-                LessonPanel {
-                    lesson: root.workspace.lesson
-                    player: root.workspace.player
-                    documents: root.workspace.documents
-                    presenter: root.workspace.presenter
-                    desktop: root.desktop
-                }
             }
         }
 

@@ -1,21 +1,25 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Handlab.Model
 import Handlab.Ui
 
 // Makes the page that is shown, and hands it the models that it uses.
-ColumnLayout {
+Item {
     id: root
 
     required property Workspace workspace
     required property Desktop desktop
-    readonly property int page: workspace.presenter.page
+    readonly property bool showsBuild: workspace.presenter.page === Page.Build
+    // A page that was made sooner would be laid out twice.
+    readonly property bool sized: width > 0 && height > 0
 
     Lazy {
-        active: root.page === Page.Build
+        anchors.fill: parent
+        active: root.sized && root.showsBuild
 
         BuildPage {
+            width: root.width
+            height: root.height
             hand: root.workspace.hand
             build: root.workspace.build
             settings: root.workspace.settings
@@ -25,79 +29,10 @@ ColumnLayout {
         }
     }
 
-    Lazy {
-        active: root.page === Page.Steps
-
-        StepsPage {
-            steps: root.workspace.steps
-            presenter: root.workspace.presenter
-            hand: root.workspace.hand
-            desktop: root.desktop
-        }
-    }
-
-    Lazy {
-        active: root.page === Page.Tables
-
-        TablesPage {
-            tables: root.workspace.tables
-            sentence: root.workspace.sentence
-            picture: root.workspace.picture
-            detail: root.workspace.detail
-            classData: root.workspace.classData
-            simulation: root.workspace.simulation
-            file: root.workspace.file
-            hand: root.workspace.hand
-            presenter: root.workspace.presenter
-            desktop: root.desktop
-            onMarkingWanted: {
-                root.workspace.marking.view = HomeworkView.Answers;
-                root.workspace.presenter.page = Page.Homework;
-            }
-        }
-    }
-
-    Lazy {
-        active: root.page === Page.Rules
-
-        RulesPage {
-            editor: root.workspace.rules
-            audit: root.workspace.audit
-            hand: root.workspace.hand
-            documents: root.workspace.documents
-            presenter: root.workspace.presenter
-            desktop: root.desktop
-        }
-    }
-
-    Lazy {
-        active: root.page === Page.Showdown
-
-        ShowdownPage {
-            deal: root.workspace.deal
-            showdown: root.workspace.showdown
-        }
-    }
-
-    Lazy {
-        active: root.page === Page.Practice
-
-        PracticePage {
-            practice: root.workspace.practice
-            presenter: root.workspace.presenter
-        }
-    }
-
-    Lazy {
-        active: root.page === Page.Homework
-
-        HomeworkPage {
-            exercise: root.workspace.exercise
-            marking: root.workspace.marking
-            mistakes: root.workspace.mistakes
-            file: root.workspace.file
-            presenter: root.workspace.presenter
-            desktop: root.desktop
-        }
+    Deferred {
+        anchors.fill: parent
+        wanted: root.sized && !root.showsBuild
+        file: Qt.resolvedUrl("OtherPages.qml")
+        given: ({ "workspace": root.workspace, "desktop": root.desktop })
     }
 }

@@ -68,8 +68,11 @@ public:
             std::set<RankMask> kinds;
             for (const Hand& hand : m_mistake.hands)
                 kinds.insert(held(hand));
-            if (kinds.size() >= leastKinds &&
-                all([&](const Hand& hand) { return runOf(hand) == Hand::playing - 1; }))
+            const bool areRunsOfFour =
+                all([&](const Hand& hand) { return runOf(hand) == Hand::playing - 1; });
+            if (areRunsOfFour && kinds.size() < leastKinds)
+                return {};
+            if (areRunsOfFour)
                 return Hint{Text::tr("Only four cards are compared"),
                             Text::tr("Each of these hands has just four ranks in a row: it seems that only "
                                      "four cards are compared.")};

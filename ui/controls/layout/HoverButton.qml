@@ -7,6 +7,7 @@ T.AbstractButton {
     id: root
 
     readonly property bool pointedAt: hovered || activeFocus || pressed
+    // Of the ring that Main puts around the one in focus.
     property color ringColor: Theme.focus
 
     signal pointed(on: bool)
@@ -20,9 +21,4 @@ T.AbstractButton {
     Accessible.focusable: true
     onPointedAtChanged: pointed(pointedAt)
     Keys.onReturnPressed: clicked()
-
-    FocusRing {
-        visible: root.activeFocus
-        border.color: root.ringColor
-    }
 }
