@@ -67,7 +67,7 @@ Standing StrengthTable::standingOf(Strength strength) const
 QString describe(const RuleSet& ruleSet, Category category, const Standing& standing)
 {
     const bool dice = ruleSet.deck.isDice();
-    const QString beats =
+    QString beats =
         (dice ? Text::tr("This one beats %1 of all rolls.") : Text::tr("This one beats %1 of all hands."))
             .arg(formatPercent(standing.beats, standing.of));
     if (!category || standing.inCategory == 0)

@@ -10,6 +10,8 @@
 #include <map>
 #include <numeric>
 
+#include <ranges>
+
 namespace handlab {
 namespace {
 
@@ -202,8 +204,8 @@ Reasoning byShape(const CompiledRules& rules, const Request& request, const Cell
             return asProduct(factors);
         QStringList names(request.situation.size - std::accumulate(parts.begin(), parts.end(), 0),
                           Text::tr("wild"));
-        for (auto size = parts.rbegin(); size != parts.rend(); ++size)
-            names.prepend(QString::number(*size));
+        for (const int size : parts | std::views::reverse)
+            names.prepend(QString::number(size));
         const QString name = Text::tr("Shape %1").arg(names.join('+'));
         const Count orders = anyOrder ? ordersOf(parts).value : 1;
         if (anyOrder && part.count == cell.count)

@@ -67,8 +67,7 @@ QString bestFiveNote(const RuleSet& ruleSet, int size)
 {
     if (size <= Hand::playing || isBuiltIn(ruleSet))
         return {};
-    const QString note =
-        Text::tr("Rules read only the best five of the %1.").arg(sizeText(ruleSet.deck, size));
+    QString note = Text::tr("Rules read only the best five of the %1.").arg(sizeText(ruleSet.deck, size));
     for (const Rule& rule : ruleSet.rules)
         for (const Condition::Node& node : rule.when.nodes())
             if (node.term != nullptr)

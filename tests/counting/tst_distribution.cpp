@@ -198,7 +198,9 @@ private slots:
         const Dealing dealing(compile(builtIn("standard")), request, 5);
         const Distribution sample = dealing.deal(0, 20'000, 1);
         QVERIFY(dealing.deal(0, 20'000, 3) == sample);
-        QVERIFY((dealing.deal(0, 5'001) += dealing.deal(5'001, 20'000)) == sample);
+        Distribution inTwoParts = dealing.deal(0, 5'001);
+        inTwoParts += dealing.deal(5'001, 20'000);
+        QVERIFY(inTwoParts == sample);
         const RequestRules rules(standard(), request);
         Sample oneByOne(rules, request);
         for (Count deal = 4'090; deal < 4'100; ++deal)

@@ -148,6 +148,7 @@ private slots:
     void binsHoldEqualNumbersOfPossibleValues()
     {
         std::vector<Distribution> samples;
+        samples.reserve(99);
         for (Value sum = 0; sum < 99; ++sum)
             samples.push_back({{{{0}, 9}, {{sum + 1}, 1}}, 10, 10});
         const Variation variation({{}, "mean"}, samples, 10);

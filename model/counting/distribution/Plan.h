@@ -45,7 +45,7 @@ public:
     Value finish(std::size_t index, Value state) const;
 
 private:
-    void addRegisters(const Quantity& expression, int node, std::vector<int>& inputs);
+    void addRegisters(const Quantity& expression, int index, std::vector<int>& inputs);
 
     const Request& m_request;
     std::vector<const Quantity*> m_expressions;

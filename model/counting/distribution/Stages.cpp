@@ -1,5 +1,7 @@
 #include "counting/distribution/Stages.h"
 
+#include <ranges>
+
 namespace handlab {
 namespace {
 
@@ -98,18 +100,18 @@ void lookAhead(std::vector<Stage>& stages, const Deck& deck, const Plan& plan, b
         future{}; // For each suit, two bits a stage: whether it can be drawn, and is given.
     int stock = 0;
     int given = 0;
-    for (auto stage = stages.rbegin(); stage != stages.rend(); ++stage) {
-        stage->stockAfter = stock;
-        stage->givenAfter = given;
+    for (Stage& stage : stages | std::views::reverse) {
+        stage.stockAfter = stock;
+        stage.givenAfter = given;
         for (int suit = 0; suit < deck.suitCount() && !keepsSuitsApart; ++suit)
             for (int earlier = suit - 1; earlier >= 0; --earlier)
                 if (future[earlier] == future[suit] && plan.treatsAlike(earlier, suit))
-                    stage->firstAlike[suit] = earlier;
-        stock += deck.isDice() ? mostCards : static_cast<int>(stage->stock.size());
-        given += stage->givenCount;
+                    stage.firstAlike[suit] = earlier;
+        stock += deck.isDice() ? mostCards : static_cast<int>(stage.stock.size());
+        given += stage.givenCount;
         for (int suit = 0; suit < deck.suitCount(); ++suit)
-            future[suit] = 4 * future[suit] + 2 * (stage->draws.back().suits >> suit & 1U) +
-                           (stage->givenSuits >> suit & 1U);
+            future[suit] = 4 * future[suit] + 2 * (stage.draws.back().suits >> suit & 1U) +
+                           (stage.givenSuits >> suit & 1U);
     }
 }
 

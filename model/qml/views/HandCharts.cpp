@@ -167,7 +167,7 @@ QString sentenceOf(const HandTables& tables)
     const QString counts = readAloud(tables.histogram());
     if (counts.isEmpty())
         return {};
-    const QString sentence =
+    QString sentence =
         tables.idle != 0 ? Text::tr("Of the five that play, %1.").arg(counts) : capitalized(counts) + '.';
     const bool byRun = tables.deciding.ranks != 0;
     if (tables.deciding.frequencies != 0)

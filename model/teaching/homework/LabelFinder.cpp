@@ -73,13 +73,13 @@ bool LabelFinder::learnNumbering(const QString& first, const QString& second)
 std::optional<QString> LabelFinder::labelIn(const QString& line)
 {
     static const QRegularExpression promptEnd(R"([:>?=,;|\t)\]]|\s-\s|[.!]\s|\b(?:is|has|have|got|è|hai)\s)");
-    if (const QString whole = afterNumber(line); isLabel(whole))
+    if (QString whole = afterNumber(line); isLabel(whole))
         return whole;
-    const QString rest = afterPrompt(line);
+    QString rest = afterPrompt(line);
     if (isLabel(rest))
         return rest;
     for (const QRegularExpressionMatch& match : promptEnd.globalMatch(rest))
-        if (const QString after = rest.mid(match.capturedEnd()).trimmed(); isLabel(after))
+        if (QString after = rest.mid(match.capturedEnd()).trimmed(); isLabel(after))
             return after;
     // "You got a Pair! Well done!"
     QStringList pieces = rest.split(promptEnd);

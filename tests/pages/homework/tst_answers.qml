@@ -39,7 +39,7 @@ WindowTest {
         paste("hand,first,second\nAs Ad 2c 3c 9h,Pair,Flush\n");
         sees("Wrong labels: 1 of 2.");
         click("How it was read");
-        compare(["Column 1", "Column 2", "Column 3"].map(valueOf), ["Cards", "Answers", "Answers"]);
+        compare([valueOf("Column 1"), valueOf("Column 2"), valueOf("Column 3")], ["Cards", "Answers", "Answers"]);
         sees("second\nFlush");
         choose("Column 3", "Ignored");
         sees("Every label is right.");

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import Handlab.Model
 import Handlab.Ui
 
 // A list of ChoiceRows, of which one is selected. It is one stop for Tab, and the arrow keys move the selection.
