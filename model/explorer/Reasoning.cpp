@@ -9,7 +9,6 @@
 #include <cmath>
 #include <map>
 #include <numeric>
-
 #include <ranges>
 
 namespace handlab {

@@ -179,7 +179,7 @@ private:
 qsizetype startOfComment(QStringView row)
 {
     static const QRegularExpression mark(R"((?<!\S)(//|#(?![\d,;|\t"]|[A-Z/0]+[!?]|N/[AD]\b)))");
-    if (!row.contains(u'#') && !row.contains(u"//"))
+    if (!row.contains(u'#') && !row.contains(u'/'))
         return -1;
     const qsizetype start = row.toString().indexOf(mark);
     return start >= 0 && row.first(start).count(u'"') % 2 == 0 ? start : -1;

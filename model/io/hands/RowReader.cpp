@@ -23,7 +23,10 @@ public:
     Result<HandRows> run()
     {
         const QStringView comment = cutComment();
-        if (!m_layout.separator.isEmpty())
+        const auto isOpen = [](const FileColumn& column) { return column.role == FileColumn::Open; };
+        const bool hasColumns = m_layout.form == FileLayout::Uci || m_layout.form == FileLayout::Headed ||
+                                !std::ranges::all_of(m_layout.columns, isOpen);
+        if (hasColumns && !m_layout.separator.isEmpty())
             m_cells = splitCells(m_text, m_layout.separator);
         const Result<Hands> hands = m_layout.form == FileLayout::Uci      ? uciHand()
                                     : m_layout.form == FileLayout::Headed ? headedHands()
@@ -59,8 +62,8 @@ private:
     /// With blanks between the columns, the last one takes the rest of the row: "Two Pair".
     QStringView cellAt(qsizetype column) const
     {
-        const bool takesRest = column + 1 < m_cells.size() && m_layout.separator == u" " &&
-                               roleOf(column) == FileColumn::Labels &&
+        const bool takesRest = column + 1 < m_cells.size() && roleOf(column) == FileColumn::Labels &&
+                               m_layout.separator == u" " &&
                                std::all_of(m_layout.columns.begin() + column + 1, m_layout.columns.end(),
                                            [](const FileColumn& later) {
                                                return later.role != FileColumn::Cards &&
@@ -73,12 +76,14 @@ private:
     void takeLabelsAndNotes()
     {
         for (int column = 0; column < std::max(m_cells.size(), m_layout.columns.size()); ++column) {
+            if (roleOf(column) == FileColumn::Cards)
+                continue;
             const QStringView cell = cellAt(column);
             if (roleOf(column) == FileColumn::Labels) {
                 m_row.labels << RowLabel{column, textOfCell(cell)};
                 if (cell.size() > m_cells.value(column).size())
                     return;
-            } else if (roleOf(column) != FileColumn::Cards && !cell.isEmpty()) {
+            } else if (!cell.isEmpty()) {
                 m_row.addNote(textOfCell(cell));
                 if (column >= m_layout.columns.size() && m_options.labelColumns.isEmpty()) {
                     m_layout.columns.resize(column, {FileColumn::Note});
@@ -146,9 +151,11 @@ private:
     {
         QVarLengthArray<QChar, 128> rest(m_text.begin(), m_text.end());
         for (int column = 0; column < m_layout.columns.size(); ++column) {
-            const QStringView cell = cellAt(column);
             const FileColumn::Role role = roleOf(column);
-            if (role == FileColumn::Open || isStrayCards(column, cell))
+            if (role == FileColumn::Open)
+                continue;
+            const QStringView cell = cellAt(column);
+            if (isStrayCards(column, cell))
                 continue;
             if (role == FileColumn::Labels)
                 m_row.labels << RowLabel{column, textOfCell(cell)};

@@ -132,7 +132,7 @@ int wholeNumber(QStringView cell)
                        ? static_cast<int>(number)
                        : -1;
         }
-        value = std::min(10 * value + digit.digitValue(), large);
+        value = std::min(10 * value + (digit <= u'9' ? digit.unicode() - u'0' : digit.digitValue()), large);
     }
     return cell.isEmpty() ? -1 : value;
 }
