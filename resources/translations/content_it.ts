@@ -249,8 +249,8 @@
         <translation>Una regola legge l’istogramma</translation>
     </message>
     <message>
-        <source>The rules are tried from the top. Which is the first that holds for two queens and two sevens?</source>
-        <translation>Le regole si provano dall’alto. Qual è la prima che vale per due donne e due sette?</translation>
+        <source>The rules are tried from the top. Which is the first that holds for two tens and two sixes?</source>
+        <translation>Le regole si provano dall’alto. Qual è la prima che vale per due dieci e due sei?</translation>
     </message>
     <message>
         <source>histogram[2] == 2: two ranks come twice. The rule never asks which ranks.</source>
