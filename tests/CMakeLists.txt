@@ -61,3 +61,6 @@ foreach(file IN LISTS files)
     add_test(NAME window_${name} COMMAND window_tests -input ${file})
     set_tests_properties(window_${name} PROPERTIES ENVIRONMENT "${headless}")
 endforeach()
+
+# The longest start first, so that none runs alone at the end.
+set_tests_properties(window_tst_layout window_tst_lessons tst_judge tst_code PROPERTIES COST 100)
