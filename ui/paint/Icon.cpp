@@ -8,6 +8,10 @@ namespace handlab {
 Icon::Icon(QQuickItem* parent) : QQuickPaintedItem(parent)
 {
     connect(this, &Icon::changed, this, [this] { update(); });
+    // Squeezed to less than a pixel, it would be painted on an image of no size.
+    const auto keepAPixel = [this] { setTextureSize(width() < 1 || height() < 1 ? QSize(1, 1) : QSize()); };
+    connect(this, &Icon::widthChanged, this, keepAPixel);
+    connect(this, &Icon::heightChanged, this, keepAPixel);
 }
 
 void Icon::paint(QPainter* painter)

@@ -8,6 +8,8 @@ MenuButton {
     id: root
 
     required property PresenterState presenter
+    // The items may outlive this button, so they bind to this and not to the model.
+    readonly property list<int> covered: Array.from(presenter.covered)
 
     text: qsTr("Hide and reveal")
     glyph: "cover"
@@ -23,7 +25,7 @@ MenuButton {
             required property int index
 
             text: modelData + "  ·  " + (index + 1)
-            ticked: Array.from(root.presenter.covered).includes(index)
+            ticked: Array.from(root.covered).includes(index)
             onChosen: root.presenter.toggleCover(index)
         }
     }
