@@ -125,8 +125,8 @@ QStringList Driver::itemsOutside() const
     const QRectF window = QRectF({}, m_window->size()).adjusted(-1, -1, 1, 1);
     QStringList names;
     for (QQuickItem* item : visibleItems())
-        if ((isControl(item) || item->inherits("QQuickText")) && !placeOf(item).isEmpty() &&
-            !canScrollAway(item) && !window.contains(placeOf(item)))
+        if ((isControl(item) || (item->inherits("QQuickText") && item->property("text") != QString())) &&
+            !placeOf(item).isEmpty() && !canScrollAway(item) && !window.contains(placeOf(item)))
             names << textOf(item, QAccessible::Name);
     return names;
 }
