@@ -68,7 +68,7 @@ Panel {
         FittedCards {
             visible: count > 0
             cards: root.detail.example
-            room: 0.58 * root.width
+            room: Theme.px(0.62 * Theme.leastPage.width)
             widest: Theme.px(Theme.presenting ? 72 : 62)
             overFelt: false
         }
